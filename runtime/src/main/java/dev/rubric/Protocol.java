@@ -1,0 +1,11 @@
+package dev.rubric;
+
+/** The wire protocol. Typed results are the same under both versions. */
+public enum Protocol {
+  /** RESP3, or RESP2 where the server lacks it. */
+  AUTO,
+  /** RESP2, without a HELLO. */
+  RESP2,
+  /** RESP3, or no connection. */
+  RESP3
+}

@@ -1,0 +1,104 @@
+package dev.rubric.internal.command;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words of one command, and which of them are keys. One thread builds it, and nothing changes
+ * it once it is handed on. A script's words are its KEYS and then its ARGV, because the connection
+ * chooses between EVAL and EVALSHA.
+ */
+public final class Command {
+  /** About what the JVM spends on an array and the reference to it. */
+  private static final int WORD_OVERHEAD = 24;
+
+  private final @Nullable Script script;
+  private byte[][] words = new byte[6][];
+  private int size;
+  private int[] keys = new int[2];
+  private int keyCount;
+
+  private Command(@Nullable Script script) {
+    this.script = script;
+  }
+
+  public static Command of(Script script) {
+    return new Command(script);
+  }
+
+  public static Command of(byte[] name) {
+    return new Command(null).add(name);
+  }
+
+  /** Returns a keyless command of the client's own. */
+  public static Command of(String... words) {
+    Command command = new Command(null);
+    for (String word : words) {
+      command.add(word.getBytes(UTF_8));
+    }
+    return command;
+  }
+
+  public Command add(byte[] word) {
+    if (size == words.length) {
+      words = Arrays.copyOf(words, size * 2);
+    }
+    words[size++] = word;
+    return this;
+  }
+
+  public Command addKey(byte[] word) {
+    if (keyCount == keys.length) {
+      keys = Arrays.copyOf(keys, keyCount * 2);
+    }
+    keys[keyCount++] = size;
+    return add(word);
+  }
+
+  /** Lengthens the last word. */
+  public void append(byte[] more) {
+    byte[] start = words[size - 1];
+    byte[] whole = Arrays.copyOf(start, start.length + more.length);
+    System.arraycopy(more, 0, whole, start.length, more.length);
+    words[size - 1] = whole;
+  }
+
+  public @Nullable Script script() {
+    return script;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public byte[] word(int index) {
+    return words[index];
+  }
+
+  /** Returns a word that is known to be ASCII, such as the name, in upper case. */
+  public String keyword(int index) {
+    return new String(words[index], ISO_8859_1).toUpperCase(Locale.ROOT);
+  }
+
+  public int keyCount() {
+    return keyCount;
+  }
+
+  /** Returns where the nth key stands among the words. */
+  public int keyIndex(int nth) {
+    return keys[nth];
+  }
+
+  /** Returns about how much memory the words take. */
+  public long bytes() {
+    long bytes = (long) WORD_OVERHEAD * size;
+    for (int i = 0; i < size; i++) {
+      bytes += words[i].length;
+    }
+    return bytes;
+  }
+}

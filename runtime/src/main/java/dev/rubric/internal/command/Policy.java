@@ -1,0 +1,28 @@
+package dev.rubric.internal.command;
+
+import dev.rubric.annotations.ReadFrom;
+
+/**
+ * What the call path may do with one method's calls.
+ *
+ * @param method the name that failures carry, such as {@code Scores.top}
+ * @param atomic whether several commands run as a transaction, and an MSET must stay whole
+ * @param timeoutNanos {@link #INHERIT} for the client's
+ * @param retries {@link #INHERIT} for the client's
+ */
+public record Policy(
+    String method,
+    Safety safety,
+    boolean atomic,
+    long timeoutNanos,
+    int retries,
+    ReadFrom readFrom) {
+  public static final int INHERIT = -1;
+
+  /** What running a call twice would do. */
+  public enum Safety {
+    READ_ONLY,
+    IDEMPOTENT,
+    AT_MOST_ONCE
+  }
+}

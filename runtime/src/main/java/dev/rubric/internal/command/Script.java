@@ -1,0 +1,95 @@
+package dev.rubric.internal.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rubric.Reply;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A Lua script as the server gets it.
+ *
+ * <p>An error that a script returns looks exactly like one from the server, so a script that wrote
+ * and then returned "NOSCRIPT" or "MOVED" would be sent again. The text is therefore wrapped in a
+ * function that marks returned errors. The wrapper adds no line before the user's last.
+ */
+public final class Script {
+  private static final String MARK = "RETURNED ";
+  private static final String BEFORE = "local reply = (function(...) ";
+  private static final String AFTER =
+      "\nend)() if type(reply) == 'table' and type(reply.err) == 'string' then return {err = '"
+          + MARK
+          + "' .. reply.err} end return reply";
+  private static final Pattern LINE = Pattern.compile("user_script: ?(\\d{1,9})");
+
+  /** One file, or an annotation's own text, with LF line ends. */
+  public record Source(String name, String text) {}
+
+  private final List<Source> sources;
+  private final byte[] text;
+  private final String sha;
+  private final byte[] shaBytes;
+
+  public Script(List<Source> sources) {
+    this.sources = List.copyOf(sources);
+    String joined = sources.stream().map(Source::text).collect(Collectors.joining("\n")) + "\n";
+    int body = joined.startsWith("#!") ? joined.indexOf('\n') + 1 : 0;
+    text = (joined.substring(0, body) + BEFORE + joined.substring(body) + AFTER).getBytes(UTF_8);
+    try {
+      sha = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(text));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every JDK has SHA-1", e);
+    }
+    shaBytes = sha.getBytes(UTF_8);
+  }
+
+  public List<Source> sources() {
+    return sources;
+  }
+
+  public byte[] text() {
+    return text;
+  }
+
+  public String sha() {
+    return sha;
+  }
+
+  public byte[] shaBytes() {
+    return shaBytes;
+  }
+
+  /** Returns whether a script ran and failed at some line, as opposed to being refused. */
+  public static boolean raised(Reply.Failure error) {
+    return !error.message().startsWith(MARK) && LINE.matcher(error.message()).find();
+  }
+
+  /** Returns the error as the script returned it. */
+  public static Reply.Failure unmarked(Reply.Failure error) {
+    String message = error.message();
+    return message.startsWith(MARK) ? new Reply.Failure(message.substring(MARK.length())) : error;
+  }
+
+  /** Returns the file and line that an error points at, such as {@code extend.lua:3}. */
+  public Optional<String> locate(Reply.Failure error) {
+    Matcher matcher = LINE.matcher(error.message());
+    if (!matcher.find()) {
+      return Optional.empty();
+    }
+    long line = Long.parseLong(matcher.group(1));
+    for (Source source : sources) {
+      long lines = source.text().chars().filter(c -> c == '\n').count() + 1;
+      if (line <= lines) {
+        return Optional.of(source.name() + ":" + line);
+      }
+      line -= lines;
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,11 @@
+/** Connections, routing, retries and typed replies for generated repositories. */
+module dev.rubric {
+  requires transitive dev.rubric.annotations;
+  requires transitive org.jspecify;
+  requires org.slf4j;
+  requires redis.clients.jedis;
+  requires static org.newsclub.net.unix;
+
+  exports dev.rubric;
+  exports dev.rubric.support;
+}
