@@ -30,14 +30,24 @@ final class Admin {
     return password;
   }
 
-  String configurationLine() {
-    return "user " + USER + " on >" + password + " ~* &* +@all\n";
+  Configuration admit(Configuration configuration) {
+    return configuration.with("user", USER, "on", ">" + password, "~*", "&*", "+@all");
+  }
+
+  Connection connect(int timeoutMillis) {
+    var config = DefaultJedisClientConfig.builder().timeoutMillis(timeoutMillis).build();
+    var connection = new Connection(new DefaultJedisSocketFactory(address, config));
+    try {
+      exchange(connection, List.of("AUTH", USER, password));
+      return connection;
+    } catch (RuntimeException e) {
+      connection.close();
+      throw e;
+    }
   }
 
   @Nullable Object call(int timeoutMillis, List<String> words) {
-    var config = DefaultJedisClientConfig.builder().timeoutMillis(timeoutMillis).build();
-    try (var connection = new Connection(new DefaultJedisSocketFactory(address, config))) {
-      exchange(connection, List.of("AUTH", USER, password));
+    try (Connection connection = connect(timeoutMillis)) {
       return exchange(connection, words);
     }
   }

@@ -17,6 +17,14 @@ import java.util.stream.Stream;
 final class Programs {
   private Programs() {}
 
+  static Path requireServer() {
+    return server(System.getenv())
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    "Found neither redis-server nor valkey-server on PATH. Install one, or set RUBRIC_SERVER to its path."));
+  }
+
   static Optional<Path> server(Map<String, String> environment) {
     String path = environment.getOrDefault("PATH", "");
     String chosen = environment.getOrDefault("RUBRIC_SERVER", "");

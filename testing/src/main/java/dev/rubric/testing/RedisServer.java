@@ -3,7 +3,9 @@ package dev.rubric.testing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.Jedis;
 
 /**
  * A real, private server on a free loopback port. It and its files never outlive the JVM.
@@ -14,28 +16,37 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RedisServer implements AutoCloseable {
   private static final String LOG = "server.log";
+  private static final String SOCKET = "socket";
+  private static final int CALL_TIMEOUT_MILLIS = 30_000;
   private static final int START_ATTEMPTS = 5;
 
   private final Workspace workspace = new Workspace();
   private final Port port = Port.reserve();
-  private final Admin admin = new Admin(Port.LOOPBACK, port.number());
+  private final Port plainPort;
+  private final ServerOptions options;
+  private final Admin admin;
   private final List<String> command = new ArrayList<>();
   private @Nullable Process process;
   private volatile String firstInfo = "";
+  private volatile boolean running;
   private boolean closed;
 
-  private RedisServer(Path program, List<String> arguments) {
-    String configuration =
-        """
-        bind %s
-        port %s
-        save ""
-        """
-            .formatted(Port.LOOPBACK, port.number());
+  private RedisServer(Path program, ServerOptions options, Configuration role) {
+    this.options = options;
+    plainPort = options.identity == null ? port : Port.reserve();
+    admin = new Admin(options.host(), plainPort.number());
+    Configuration all = admin.admit(role.listening(options, port.number(), plainPort.number()));
+    if (options.unixSocket) {
+      all = all.with("unixsocket", workspace.directory().resolve(SOCKET));
+    }
     command.add(program.toString());
-    command.add(
-        workspace.write("server.conf", configuration + admin.configurationLine()).toString());
-    command.addAll(arguments);
+    command.add(workspace.write("server.conf", all.text()).toString());
+    command.addAll(options.arguments);
+  }
+
+  /** Returns whether there is a server program to start. */
+  public static boolean isInstalled() {
+    return Programs.server(System.getenv()).isPresent();
   }
 
   /**
@@ -45,15 +56,18 @@ public final class RedisServer implements AutoCloseable {
    * @throws IllegalStateException if there is no server program, or it refuses to start
    */
   public static RedisServer start(String... extraArguments) {
-    Path program =
-        Programs.server(System.getenv())
-            .orElseThrow(
-                () ->
-                    new IllegalStateException(
-                        "Found neither redis-server nor valkey-server on PATH. Install one, or set"
-                            + " RUBRIC_SERVER to its path."));
+    return start(ServerOptions.defaults().arguments(extraArguments));
+  }
+
+  /** Like {@link #start(String...)}, with options. */
+  public static RedisServer start(ServerOptions options) {
+    return start(options, Configuration.DATA);
+  }
+
+  static RedisServer start(ServerOptions options, Configuration role) {
+    Path program = Programs.requireServer();
     for (int attempt = 1; ; attempt++) {
-      RedisServer server = new RedisServer(program, List.of(extraArguments));
+      RedisServer server = new RedisServer(program, options, role);
       try {
         server.restart();
         return server;
@@ -72,14 +86,27 @@ public final class RedisServer implements AutoCloseable {
     return port.number();
   }
 
-  /** Returns {@code 127.0.0.1:port}. */
-  public String address() {
-    return Port.LOOPBACK + ":" + port();
+  /** Returns {@code 127.0.0.1} or {@code ::1}. */
+  public String host() {
+    return options.host();
   }
 
-  /** Returns {@code redis://127.0.0.1:port}. */
+  /** Returns {@code 127.0.0.1:port} or {@code [::1]:port}. */
+  public String address() {
+    return (options.ipv6 ? "[" + host() + "]" : host()) + ":" + port();
+  }
+
+  /** Returns the address as a {@code redis://} or {@code rediss://} URI, without a password. */
   public String uri() {
-    return "redis://" + address();
+    return options.scheme() + "://" + address();
+  }
+
+  /** Returns the path of the socket that {@link ServerOptions#unixSocket} asked for. */
+  public Path unixSocket() {
+    if (!options.unixSocket) {
+      throw new IllegalStateException(this + " was started without ServerOptions.unixSocket().");
+    }
+    return workspace.directory().resolve(SOCKET);
   }
 
   /** Returns {@code redis} or {@code valkey}. */
@@ -103,11 +130,34 @@ public final class RedisServer implements AutoCloseable {
     if (words.length == 0) {
       throw new IllegalArgumentException("A command needs at least one word.");
     }
-    return admin.call(30_000, List.of(words));
+    return admin.call(CALL_TIMEOUT_MILLIS, List.of(words));
+  }
+
+  /** Returns a field of INFO, such as {@code role}, or the empty string if there is none. */
+  public String info(String field) {
+    return Admin.field(call("INFO", "ALL"), field).orElse("");
+  }
+
+  List<?> list(String... words) {
+    return (List<?>) Objects.requireNonNull(call(words));
+  }
+
+  Jedis jedis() {
+    return new Jedis(admin.connect(CALL_TIMEOUT_MILLIS));
+  }
+
+  String adminPassword() {
+    return admin.password();
+  }
+
+  /** Returns false once the server has been killed, frozen or closed through this object. */
+  public boolean isRunning() {
+    return running;
   }
 
   /** Kills the server with SIGKILL, if it runs. The port stays reserved for {@link #restart}. */
   public synchronized void kill() {
+    running = false;
     if (process != null) {
       workspace.kill(process);
       process = null;
@@ -123,6 +173,7 @@ public final class RedisServer implements AutoCloseable {
     Process started = workspace.start(new ProcessBuilder(command), LOG);
     process = started;
     Wait.until(this + " is ready", () -> isReady(started));
+    running = true;
   }
 
   private boolean isReady(Process started) {
@@ -135,12 +186,14 @@ public final class RedisServer implements AutoCloseable {
 
   /** Suspends the server with SIGSTOP: connections stay open, and nothing is answered. */
   public void freeze() {
+    running = false;
     signal("STOP");
   }
 
   /** Lets a frozen server go on. */
   public void thaw() {
     signal("CONT");
+    running = true;
   }
 
   private synchronized void signal(String name) {
@@ -158,6 +211,7 @@ public final class RedisServer implements AutoCloseable {
     kill();
     workspace.close();
     port.close();
+    plainPort.close();
   }
 
   @Override
