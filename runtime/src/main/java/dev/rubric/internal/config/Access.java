@@ -20,4 +20,18 @@ public record Access(
     Duration connectTimeout,
     Protocol protocol,
     int database,
-    @Nullable String clientName) {}
+    @Nullable String clientName) {
+
+  /** Leaves out the supplier, whose own text may hold a password. */
+  @Override
+  public String toString() {
+    return "Access[credentials=%s, tls=%s, connectTimeout=%s, protocol=%s, database=%s, clientName=%s]"
+        .formatted(
+            credentials == null ? "none" : "hidden",
+            tls != null,
+            connectTimeout,
+            protocol,
+            database,
+            clientName);
+  }
+}

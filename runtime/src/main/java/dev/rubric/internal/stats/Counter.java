@@ -1,45 +1,50 @@
 package dev.rubric.internal.stats;
 
-/** What a client counts. */
+import java.util.Locale;
+
+/** What a client counts. A constant's name and description are all that the reports need. */
 public enum Counter {
-  /** Servers that the client has come to know. */
-  SERVERS_TOTAL,
-  /** Times that a server was marked sick. */
-  SERVERS_FAILED,
-  /** Connections opened. */
-  CONNECTIONS_TOTAL,
-  /** Attempts to connect that failed. */
-  CONNECTIONS_FAILED,
-  /** Connections dropped after an I/O or protocol error. */
-  CONNECTIONS_DROPPED_ERROR,
-  /** Connections that the server closed. */
-  CONNECTIONS_DROPPED_HUNG_UP,
-  /** Connections dropped because the calls on them timed out or were interrupted. */
-  CONNECTIONS_DROPPED_TIMEOUT,
-  /** Connections closed at their maximum age. */
-  CONNECTIONS_DROPPED_AGE,
-  /** Idle connections closed because another connection to their server failed. */
-  CONNECTIONS_DROPPED_SICK,
-  /** Connections closed because their server changed its role or left the deployment. */
-  CONNECTIONS_DROPPED_TOPOLOGY,
-  /** Calls that had to wait for room in the queue or for a connection of their own. */
-  CALLERS_BLOCKED,
-  /** Calls accepted for sending; each part of a split call counts. */
-  COMMANDS_TOTAL,
-  /** Calls that ended as unavailable or with an unknown outcome. */
-  COMMANDS_FAILED,
-  /** Resends after a connection failure or a refusal. */
-  COMMANDS_RETRIED,
-  /** Calls that ended with an error reply. */
-  COMMANDS_ERROR,
-  /** Scripts sent again as text after NOSCRIPT. */
-  COMMANDS_NOSCRIPT,
-  /** Looks at roles, slots or sentinels that succeeded. */
-  DISCOVERIES_TOTAL,
-  /** Such looks that failed. */
-  DISCOVERIES_FAILED,
-  /** MOVED replies. */
-  REPLIES_MOVED,
-  /** ASK replies. */
-  REPLIES_ASK
+  SERVERS_TOTAL("Servers that the client has come to know."),
+  SERVERS_FAILED("Times that a server was marked sick."),
+  CONNECTIONS_TOTAL("Connections opened."),
+  CONNECTIONS_FAILED("Attempts to connect that failed."),
+  CONNECTIONS_DROPPED_ERROR("Connections dropped after an I/O or protocol error."),
+  CONNECTIONS_DROPPED_HUNG_UP("Connections that the server closed."),
+  CONNECTIONS_DROPPED_TIMEOUT(
+      "Connections dropped because the calls on them timed out or were interrupted."),
+  CONNECTIONS_DROPPED_AGE("Connections closed at their maximum age."),
+  CONNECTIONS_DROPPED_SICK(
+      "Idle connections closed because another connection to their server failed."),
+  CONNECTIONS_DROPPED_TOPOLOGY(
+      "Connections closed because their server changed its role or left the deployment."),
+  CALLERS_BLOCKED("Calls that had to wait for room in the queue or for a connection of their own."),
+  COMMANDS_TOTAL("Calls accepted for sending; each part of a split call counts."),
+  COMMANDS_FAILED("Calls that ended as unavailable or with an unknown outcome."),
+  COMMANDS_RETRIED("Resends after a connection failure or a refusal."),
+  COMMANDS_ERROR("Calls that ended with an error reply."),
+  COMMANDS_NOSCRIPT("Scripts sent again as text after NOSCRIPT."),
+  DISCOVERIES_TOTAL("Looks at roles, slots or sentinels that succeeded."),
+  DISCOVERIES_FAILED("Looks at roles, slots or sentinels that failed."),
+  REPLIES_MOVED("MOVED replies."),
+  REPLIES_ASK("ASK replies.");
+
+  /** The counters whose names start with this differ only in the reason that follows it. */
+  static final String DROPPED = "connections.dropped.";
+
+  private final String description;
+
+  Counter(String description) {
+    this.description = description;
+  }
+
+  /** The name that users see, such as {@code connections.dropped.hung_up}. */
+  public String dottedName() {
+    String name = name().toLowerCase(Locale.ROOT);
+    String dotted = name.replace('_', '.');
+    return dotted.startsWith(DROPPED) ? DROPPED + name.substring(DROPPED.length()) : dotted;
+  }
+
+  String description() {
+    return description;
+  }
 }

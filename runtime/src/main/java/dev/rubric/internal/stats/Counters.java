@@ -1,6 +1,8 @@
 package dev.rubric.internal.stats;
 
-import java.util.Arrays;
+import dev.rubric.Stats;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 
 /** One client's running counts. Thread-safe. */
@@ -8,7 +10,9 @@ public final class Counters {
   private final LongAdder[] counts = new LongAdder[Counter.values().length];
 
   public Counters() {
-    Arrays.setAll(counts, i -> new LongAdder());
+    for (int i = 0; i < counts.length; i++) {
+      counts[i] = new LongAdder();
+    }
   }
 
   public void add(Counter counter) {
@@ -17,6 +21,15 @@ public final class Counters {
 
   public long get(Counter counter) {
     return count(counter).sum();
+  }
+
+  /** The counts now. They are read one after another, while calls go on. */
+  public Stats snapshot() {
+    Map<String, Long> values = new LinkedHashMap<>();
+    for (Counter counter : Counter.values()) {
+      values.put(counter.dottedName(), get(counter));
+    }
+    return Stats.of(values);
   }
 
   @SuppressWarnings("EnumOrdinal")
