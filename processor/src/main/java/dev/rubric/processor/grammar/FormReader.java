@@ -1,0 +1,186 @@
+package dev.rubric.processor.grammar;
+
+import dev.rubric.processor.catalog.CommandSpec;
+import dev.rubric.processor.catalog.Role;
+import dev.rubric.processor.catalog.Target;
+import dev.rubric.processor.grammar.Problem.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks one form against one definition.
+ *
+ * @param inScript Lua passes everything as text and may compute a keyword, so holes prove less
+ */
+record FormReader(CommandSpec command, Target target, boolean inScript) {
+  private static final int MAX_REPAIRS = 4;
+
+  /** Reads the tokens that follow the command's name. */
+  Reading read(List<Token> tokens) {
+    Reading reading =
+        command.syntax().children().isEmpty()
+            ? new Reading(List.of(), Map.of(), List.of(), false)
+            : parse(tokens, MAX_REPAIRS);
+    List<Problem> problems =
+        arity(tokens)
+            .filter(unused -> reading.problems().stream().noneMatch(this::explainsArity))
+            .map(List::of)
+            .orElseGet(() -> reading.problems().stream().map(this::weigh).toList());
+    return new Reading(
+        withFixedKeys(tokens, reading.bindings()), reading.reserved(), problems, reading.open());
+  }
+
+  private Reading parse(List<Token> tokens, int repairs) {
+    Trail trail = new Trail(tokens);
+    Stuck stuck = Parser.parse(command.syntax(), trail).orElse(null);
+    OptionCheck options = new OptionCheck(command, target, trail);
+    Diagnosis diagnosis = new Diagnosis(command, trail);
+    List<Binding> bindings = options.bindings();
+
+    // A misspelt option before a number is read as that number, which then shifts all the rest.
+    Token misspelt =
+        bindings.stream()
+            .filter(b -> ValueCheck.literal(command.name(), b).isPresent())
+            .map(Binding::token)
+            .filter(token -> diagnosis.meant(token).isPresent())
+            .findFirst()
+            .orElse(null);
+    if (misspelt != null) {
+      return repair(tokens, misspelt, diagnosis, diagnosis.unexpected(misspelt, null), repairs);
+    }
+    if (stuck != null && !isOpen(stuck, trail)) {
+      return repair(tokens, trail.peek(), diagnosis, diagnosis.of(stuck), repairs);
+    }
+
+    boolean open = stuck != null;
+    List<Problem> problems = options.problems(!open);
+    // Options that are out of sight may change a value's role, and a computed keyword its place.
+    if (!open) {
+      for (Binding binding : bindings) {
+        ValueCheck.literal(command.name(), binding)
+            .filter(problem -> !followsComputedKeyword(binding, trail))
+            .or(() -> inScript ? Optional.empty() : ValueCheck.types(command.name(), binding))
+            .ifPresent(problems::add);
+      }
+    }
+    return new Reading(bindings, reserved(bindings, trail), problems, open);
+  }
+
+  /** Reports the fault, and reads on as if it were mended so that later words get their roles. */
+  private Reading repair(
+      List<Token> tokens,
+      @Nullable Token fault,
+      Diagnosis diagnosis,
+      Problem problem,
+      int repairs) {
+    List<Binding> bindings = diagnosis.trail().bindings;
+    if (fault != null && repairs > 0 && problem.word() == fault.index()) {
+      List<Token> mended = new ArrayList<>(tokens);
+      int place = mended.indexOf(fault);
+      mended.remove(place);
+      diagnosis.meant(fault).ifPresent(meant -> mended.add(place, fault.reading(meant)));
+      bindings = parse(mended, repairs - 1).bindings();
+    }
+    return new Reading(bindings, Map.of(), List.of(problem), false);
+  }
+
+  /** Whether words that cannot be seen may yet make the command right. */
+  private boolean isOpen(Stuck stuck, Trail trail) {
+    Token next = trail.peek();
+    if (next != null && next.isAny()) {
+      return true;
+    }
+    if (!inScript) {
+      return false;
+    }
+    return (next != null && (next.isSpread() || mayBeKeyword(next, trail)))
+        || trail.bindings.stream()
+            .anyMatch(
+                b ->
+                    mayBeKeyword(b.token(), trail)
+                        || (b.role() == Role.COUNT && b.token().text() == null)
+                        || (b.token().isSpread() && stuck.reason != Stuck.Reason.UNEXPECTED));
+  }
+
+  private boolean followsComputedKeyword(Binding binding, Trail trail) {
+    return inScript
+        && trail.bindings.stream()
+            .map(Binding::token)
+            .anyMatch(t -> t.index() < binding.token().index() && mayBeKeyword(t, trail));
+  }
+
+  private static boolean mayBeKeyword(Token token, Trail trail) {
+    return token.text() == null && !trail.keywordsAt(token).isEmpty();
+  }
+
+  private static Map<Integer, Set<String>> reserved(List<Binding> bindings, Trail trail) {
+    Map<Integer, Set<String>> reserved = new HashMap<>();
+    for (Binding binding : bindings) {
+      Token token = binding.token();
+      if (mayBeKeyword(token, trail) && ValueCheck.maySpellWord(binding.word())) {
+        reserved.put(token.index(), trail.keywordsAt(token));
+      }
+    }
+    return reserved;
+  }
+
+  private Optional<Problem> arity(List<Token> tokens) {
+    int given = (int) tokens.stream().filter(t -> !t.isSpread() && !t.isAny()).count();
+    int wanted = Math.abs(command.arity()) - command.nameLength();
+    boolean exact = command.arity() > 0;
+    if (!(given < wanted && given == tokens.size()) && !(exact && given > wanted)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Problem.error(
+            Kind.WRONG_ARITY,
+            given > wanted ? tokens.get(Math.max(wanted, 0)).index() : 0,
+            "%s takes %s%d argument%s, not %d. Usage: %s"
+                .formatted(
+                    command.name(),
+                    exact ? "" : "at least ",
+                    wanted,
+                    wanted == 1 ? "" : "s",
+                    given,
+                    command.usage())));
+  }
+
+  private boolean explainsArity(Problem problem) {
+    return problem.kind() == Kind.MISSING_OPTION && command.hasExactGrammar();
+  }
+
+  private Problem weigh(Problem problem) {
+    boolean certain =
+        command.hasExactGrammar()
+            || problem.kind() == Kind.NOT_ON_SERVER
+            || problem.kind() == Kind.MISSING_UNIT
+            || (problem.kind() == Kind.VALUE_AS_KEYWORD && !command.has("module"));
+    return certain ? problem : problem.asWarning("");
+  }
+
+  /** Modules often leave keys out of their grammar, but must state them for Cluster. */
+  private List<Binding> withFixedKeys(List<Token> tokens, List<Binding> bindings) {
+    if (!command.has("module") && !command.syntax().children().isEmpty()) {
+      return bindings;
+    }
+    List<Binding> all = new ArrayList<>(bindings);
+    int size = command.nameLength() + tokens.stream().mapToInt(t -> t.members().size()).sum();
+    int position = command.nameLength();
+    for (Token token : tokens) {
+      for (int member = 0; member < token.members().size(); member++) {
+        int at = position++;
+        if (!token.isAny() && command.keys().stream().anyMatch(keys -> keys.covers(at, size))) {
+          int place = member;
+          all.removeIf(known -> known.token().index() == token.index() && known.member() == place);
+          all.add(new Binding(token, member, "key", Role.KEY));
+        }
+      }
+    }
+    return all;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.rubric.processor.grammar;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/**
+ * Picks the forms of a command to check: without optional clauses, with each alone and with all,
+ * and in each of these every enum constant in turn. Every combination would be exponential.
+ */
+final class Variants {
+  /** Which optional clauses a form has. */
+  enum Clauses {
+    NONE,
+    ONE,
+    ALL
+  }
+
+  /**
+   * One form.
+   *
+   * @param varied the index of a word that sets it apart from the first form, or -1
+   */
+  record Variant(List<Token> tokens, Clauses clauses, int varied) {}
+
+  private Variants() {}
+
+  /** The forms of the words from index {@code from} on. The first has no optional clause. */
+  static List<Variant> of(List<Word> words, int from, Set<String> keywords) {
+    List<Integer> clauses = new ArrayList<>();
+    int index = 0;
+    for (Word word : words) {
+      if (word instanceof Word.Clause) {
+        clauses.add(index);
+      }
+      index += Word.flatten(List.of(word)).size();
+    }
+
+    List<Variant> selections = new ArrayList<>();
+    selections.add(new Variant(tokens(words, from, start -> false), Clauses.NONE, -1));
+    for (int clause : clauses) {
+      selections.add(
+          new Variant(tokens(words, from, start -> start == clause), Clauses.ONE, clause));
+    }
+    if (!clauses.isEmpty()) {
+      selections.add(new Variant(tokens(words, from, start -> true), Clauses.ALL, clauses.get(0)));
+    }
+
+    List<Variant> variants = new ArrayList<>();
+    for (Variant selection : selections) {
+      variants.add(selection);
+      for (int place = 0; place < selection.tokens().size(); place++) {
+        addConstants(selection, place, keywords, variants);
+      }
+    }
+    return variants;
+  }
+
+  private static List<Token> tokens(List<Word> words, int from, IntPredicate sendsClauseAt) {
+    List<Token> tokens = new ArrayList<>();
+    int index = 0;
+    for (Word word : words) {
+      boolean sent = !(word instanceof Word.Clause) || sendsClauseAt.test(index);
+      for (Word leaf : Word.flatten(List.of(word))) {
+        if (sent && index >= from) {
+          tokens.add(Token.of(index, leaf));
+        }
+        index++;
+      }
+    }
+    return tokens;
+  }
+
+  /** Constants that are no keyword all fare alike, so one stands for them. */
+  private static void addConstants(
+      Variant selection, int place, Set<String> keywords, List<Variant> variants) {
+    Token token = selection.tokens().get(place);
+    boolean triedOther = false;
+    for (String constant : token.constants()) {
+      boolean keyword = keywords.contains(constant.toUpperCase(Locale.ROOT));
+      if ((keyword || !triedOther) && !token.reading(constant).equals(token)) {
+        List<Token> tokens = new ArrayList<>(selection.tokens());
+        tokens.set(place, token.reading(constant));
+        variants.add(new Variant(tokens, selection.clauses(), token.index()));
+      }
+      triedOther |= !keyword;
+    }
+  }
+}
