@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.value.Replies;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,12 @@ public final class Request<T extends @Nullable Object> {
   private List<@Nullable Reply> skipped = List.of();
 
   private int count = 1;
+
+  /** The fields of the current HSET whose values are null. */
+  private List<String> nullFields = List.of();
+
+  /** What turns the replies of the commands sent into those that the method's own would give. */
+  private List<Consumer<List<Reply>>> amendments = List.of();
 
   Request(Operation<T> operation, Command first) {
     this.operation = operation;
@@ -67,6 +75,51 @@ public final class Request<T extends @Nullable Object> {
     return this;
   }
 
+  /** Adds a record component's name and value, or neither if the value is null. */
+  public <V> Request<T> field(
+      String field, Encoder<? super V> encoder, @Nullable V value, String name) {
+    if (value != null) {
+      return arg(field).arg(encoder, value, name);
+    }
+    nullFields = with(nullFields, field);
+    return this;
+  }
+
+  /**
+   * Ends an HSET of a record: the fields of null components are deleted by a command that the
+   * decoder does not see. It comes second, so that the key and its expiry do not vanish between.
+   *
+   * @param nothingSet the reply that stands for the HSET if every component is null
+   */
+  public Request<T> deleteNullFields(Reply nothingSet) {
+    if (nullFields.isEmpty()) {
+      return this;
+    }
+    Command write = current();
+    Command delete = Command.of("HDEL").addKey(write.word(1));
+    nullFields.forEach(field -> delete.add(literal(field)));
+    if (write.size() == 2) {
+      skip(nothingSet);
+    } else {
+      earlier = with(earlier, write);
+    }
+    int sentAt = earlier.size();
+    current = delete;
+    amendments = with(amendments, replies -> replies.remove(sentAt));
+    return this;
+  }
+
+  /** Ends an HMGET or its like: the decoder gets a map of the fields that were found. */
+  public Request<T> replyByField() {
+    Command read = current;
+    if (read != null) {
+      int sentAt = earlier.size();
+      amendments =
+          with(amendments, replies -> replies.set(sentAt, byField(read, replies.get(sentAt))));
+    }
+    return this;
+  }
+
   /** Says that the last word is how many seconds the command may block; zero is for ever. */
   public Request<T> blocksSeconds() {
     return blocks(1e9);
@@ -80,9 +133,9 @@ public final class Request<T extends @Nullable Object> {
   /** Starts the call's next command. */
   public Request<T> then(String name) {
     if (current != null) {
-      earlier = new ArrayList<>(earlier);
-      earlier.add(current);
+      earlier = with(earlier, current);
     }
+    nullFields = List.of();
     current = Command.of(literal(name));
     count++;
     return this;
@@ -129,8 +182,12 @@ public final class Request<T extends @Nullable Object> {
   /** Returns what the decoder gets, given a reply for each command that was sent. */
   Reply assemble(List<Reply> replies) {
     List<Reply> all = replies;
-    if (!skipped.isEmpty()) {
+    if (!skipped.isEmpty() || !amendments.isEmpty()) {
       all = new ArrayList<>(replies);
+      // Backwards, so that a removal moves no reply that is yet to be amended.
+      for (int i = amendments.size() - 1; i >= 0; i--) {
+        amendments.get(i).accept(all);
+      }
       for (int i = 0; i < skipped.size(); i++) {
         Reply standIn = skipped.get(i);
         if (standIn != null) {
@@ -143,6 +200,28 @@ public final class Request<T extends @Nullable Object> {
 
   static byte[] literal(String text) {
     return text.getBytes(UTF_8);
+  }
+
+  private static Reply byField(Command read, Reply reply) {
+    List<Reply> values = Replies.elements(reply, "a map");
+    if (values.size() != read.size() - 2) {
+      throw new Mismatch("the reply does not have a value for each field");
+    }
+    List<Reply> found = new ArrayList<>(values.size() * 2);
+    for (int i = 0; i < values.size(); i++) {
+      if (!values.get(i).isNil()) {
+        found.add(new Reply.Bulk(read.word(i + 2)));
+        found.add(values.get(i));
+      }
+    }
+    return new Reply.Pairs(found);
+  }
+
+  /** Most calls add nothing to these lists, so they start as the shared empty one. */
+  private static <E> List<E> with(List<E> list, E element) {
+    List<E> longer = list.isEmpty() ? new ArrayList<>() : list;
+    longer.add(element);
+    return longer;
   }
 
   private Request<T> blocks(double nanosPerUnit) {
