@@ -4,6 +4,8 @@ module dev.rubric {
   requires transitive org.jspecify;
   requires org.slf4j;
   requires redis.clients.jedis;
+  requires static org.bouncycastle.pkix;
+  requires static org.bouncycastle.provider;
   requires static org.newsclub.net.unix;
 
   exports dev.rubric;

@@ -8,6 +8,7 @@ import dev.rubric.internal.config.Environment;
 import dev.rubric.internal.config.Option;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.config.UriReader;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -194,6 +195,26 @@ public final class RedisBuilder {
     return set(Option.SSL_CONTEXT, context);
   }
 
+  /** A PEM file, or a directory of them, with the only authorities to trust. Default the JVM's. */
+  public RedisBuilder tlsCa(Path path) {
+    return set(Option.TLS_CA, path);
+  }
+
+  /** A PEM file with the client's certificate, any intermediate ones, and perhaps its key. */
+  public RedisBuilder tlsCert(Path path) {
+    return set(Option.TLS_CERT, path);
+  }
+
+  /** A PEM file with the client's private key. Default the file of {@link #tlsCert}. */
+  public RedisBuilder tlsKey(Path path) {
+    return set(Option.TLS_KEY, path);
+  }
+
+  /** The password of an encrypted private key. */
+  public RedisBuilder tlsKeyPassword(String password) {
+    return set(Option.TLS_KEY_PASSWORD, password);
+  }
+
   /**
    * The sentinels that name the servers, each {@code host} or {@code host:port}. The port defaults
    * to 26379. They need a {@link #sentinelName}.
@@ -249,6 +270,26 @@ public final class RedisBuilder {
   /** Like {@link #sslContext}, for sentinels. */
   public RedisBuilder sentinelSslContext(SSLContext context) {
     return set(Option.SENTINEL_SSL_CONTEXT, context);
+  }
+
+  /** Like {@link #tlsCa}, for sentinels. */
+  public RedisBuilder sentinelTlsCa(Path path) {
+    return set(Option.SENTINEL_TLS_CA, path);
+  }
+
+  /** Like {@link #tlsCert}, for sentinels. */
+  public RedisBuilder sentinelTlsCert(Path path) {
+    return set(Option.SENTINEL_TLS_CERT, path);
+  }
+
+  /** Like {@link #tlsKey}, for sentinels. */
+  public RedisBuilder sentinelTlsKey(Path path) {
+    return set(Option.SENTINEL_TLS_KEY, path);
+  }
+
+  /** Like {@link #tlsKeyPassword}, for sentinels. */
+  public RedisBuilder sentinelTlsKeyPassword(String password) {
+    return set(Option.SENTINEL_TLS_KEY_PASSWORD, password);
   }
 
   /**

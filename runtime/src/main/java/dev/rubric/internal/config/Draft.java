@@ -84,6 +84,16 @@ public final class Draft {
     return values.containsKey(option);
   }
 
+  /** The first of these that is set, or null. */
+  @Nullable Option firstOf(Option... options) {
+    for (Option option : options) {
+      if (has(option)) {
+        return option;
+      }
+    }
+    return null;
+  }
+
   /** The option's value or null, as the type that its kind reads. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   <T> @Nullable T find(Option option) {

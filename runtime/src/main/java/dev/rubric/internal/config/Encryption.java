@@ -1,7 +1,6 @@
 package dev.rubric.internal.config;
 
 import dev.rubric.internal.tls.Contexts;
-import java.util.List;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +8,24 @@ import org.jspecify.annotations.Nullable;
  * The TLS options of the servers or of the sentinels. Whatever asks for TLS gets it or an error,
  * never a plain connection.
  */
-record Encryption(Option flag, Option context) {
-  private static final Encryption SERVERS = new Encryption(Option.TLS, Option.SSL_CONTEXT);
+record Encryption(
+    Option flag, Option context, Option ca, Option certificate, Option key, Option keyPassword) {
+  private static final Encryption SERVERS =
+      new Encryption(
+          Option.TLS,
+          Option.SSL_CONTEXT,
+          Option.TLS_CA,
+          Option.TLS_CERT,
+          Option.TLS_KEY,
+          Option.TLS_KEY_PASSWORD);
   private static final Encryption SENTINELS =
-      new Encryption(Option.SENTINEL_TLS, Option.SENTINEL_SSL_CONTEXT);
+      new Encryption(
+          Option.SENTINEL_TLS,
+          Option.SENTINEL_SSL_CONTEXT,
+          Option.SENTINEL_TLS_CA,
+          Option.SENTINEL_TLS_CERT,
+          Option.SENTINEL_TLS_KEY,
+          Option.SENTINEL_TLS_KEY_PASSWORD);
 
   static @Nullable SSLContext ofServers(Draft draft) {
     Scheme scheme = draft.scheme();
@@ -46,16 +59,23 @@ record Encryption(Option flag, Option context) {
   }
 
   private @Nullable Option material(Draft draft) {
-    for (Option option : List.of(context)) {
-      if (draft.has(option)) {
-        return option;
-      }
-    }
-    return null;
+    return draft.firstOf(context, ca, certificate, key, keyPassword);
   }
 
   private SSLContext load(Draft draft) {
     SSLContext given = draft.find(context);
-    return given != null ? given : Contexts.ofJvm();
+    Option pem = draft.firstOf(ca, certificate, key, keyPassword);
+    if (pem == null) {
+      return given != null ? given : Contexts.ofJvm();
+    }
+    if (given != null) {
+      throw new IllegalStateException("Give either " + context + " or " + pem + ", but not both.");
+    }
+    Option stray = draft.firstOf(key, keyPassword);
+    if (stray != null && !draft.has(certificate)) {
+      throw new IllegalStateException(stray + " is set, but " + certificate + " is not.");
+    }
+    return Contexts.ofPem(
+        draft.find(ca), draft.find(certificate), draft.find(key), draft.find(keyPassword));
   }
 }

@@ -20,7 +20,7 @@ enum Kind {
   NAME("one word of printable ASCII characters"),
   TEXT("text"),
   SECRET("text"),
-  FILE("a path"),
+  FILE("a path, and not the text of a PEM file"),
   SUBNETS("a list of rules"),
   SENTINELS("a list of addresses"),
   OBJECT("given to the builder");
@@ -64,7 +64,8 @@ enum Kind {
       case TIME_OR_ZERO -> within((Duration) value, Duration.ZERO);
       case READ_FROM -> !value.equals(ReadFrom.INHERIT);
       case NAME -> isWord((String) value);
-      case FILE -> !value.toString().isBlank();
+      // Messages show paths, so a key pasted in place of one must stop here.
+      case FILE -> !value.toString().isBlank() && !value.toString().contains("-----BEGIN");
       case FLAG, PROTOCOL, TEXT, SECRET, SUBNETS, SENTINELS, OBJECT -> true;
     };
   }

@@ -29,6 +29,10 @@ public enum Option {
   LAZY("lazy", Kind.FLAG),
   TLS("tls", Kind.FLAG),
   SSL_CONTEXT("sslContext", Kind.OBJECT),
+  TLS_CA("tlsCa", Kind.FILE),
+  TLS_CERT("tlsCert", Kind.FILE),
+  TLS_KEY("tlsKey", Kind.FILE),
+  TLS_KEY_PASSWORD("tlsKeyPassword", Kind.SECRET),
   SENTINELS("sentinels", Kind.SENTINELS),
   SENTINEL_NAME("sentinelName", Kind.NAME),
   SENTINEL_USER("sentinelUser", Kind.TEXT),
@@ -38,7 +42,11 @@ public enum Option {
   SENTINEL_TIMEOUT("sentinelTimeout", Kind.TIME),
   SENTINEL_POLL_INTERVAL("sentinelPollInterval", Kind.TIME),
   SENTINEL_TLS("sentinelTls", Kind.FLAG),
-  SENTINEL_SSL_CONTEXT("sentinelSslContext", Kind.OBJECT);
+  SENTINEL_SSL_CONTEXT("sentinelSslContext", Kind.OBJECT),
+  SENTINEL_TLS_CA("sentinelTlsCa", Kind.FILE),
+  SENTINEL_TLS_CERT("sentinelTlsCert", Kind.FILE),
+  SENTINEL_TLS_KEY("sentinelTlsKey", Kind.FILE),
+  SENTINEL_TLS_KEY_PASSWORD("sentinelTlsKeyPassword", Kind.SECRET);
 
   private final String label;
   final Kind kind;

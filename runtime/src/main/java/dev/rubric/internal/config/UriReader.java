@@ -80,7 +80,7 @@ public final class UriReader {
       throw new IllegalArgumentException(
           "A unix URI has no host, and so three slashes: unix:///run/redis.sock.");
     }
-    draft.server(Hosts.socket(decoded(path, "socket path")), null);
+    draft.server(Hosts.socket(shown(path, "socket path")), null);
   }
 
   private void hosts(Scheme scheme, String text) {
@@ -145,7 +145,19 @@ public final class UriReader {
     if (draft.has(option)) {
       throw new IllegalArgumentException("The URI gives " + option + " twice.");
     }
-    draft.read(option, decoded(encoded, option.toString()));
+    String part = option.toString();
+    draft.read(option, option.kind == Kind.SECRET ? decoded(encoded, part) : shown(encoded, part));
+  }
+
+  /** A part that messages may show, which a wrong separator must not have joined a password to. */
+  private static String shown(String text, String part) {
+    if (Spelling.fold(text).contains("password=")) {
+      throw new IllegalArgumentException(
+          "The URI's "
+              + part
+              + " runs into a password. Put ? before the first parameter and & between them.");
+    }
+    return decoded(text, part);
   }
 
   private static String decoded(String text, String part) {
