@@ -36,8 +36,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <junixsocket.version>2.10.1</junixsocket.version>
-    <!-- Jedis is an automatic module, and Rubric's processor claims only its own annotations. -->
-    <xlint>-Xlint:all,-processing,-requires-automatic</xlint>
+    <!-- The processor claims only its own annotations, Jedis is an automatic module, and
+         junixsocket names annotations that it does not ship. -->
+    <xlint>-Xlint:all,-processing,-requires-automatic,-classfile</xlint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 

@@ -4,7 +4,7 @@ package dev.rubric;
 public enum Protocol {
   /** RESP3, or RESP2 where the server lacks it. */
   AUTO,
-  /** RESP2, without a HELLO. */
+  /** RESP2, even where the server has RESP3. */
   RESP2,
   /** RESP3, or no connection. */
   RESP3

@@ -1,8 +1,58 @@
 package dev.rubric;
 
-/** A client for one Redis deployment, shared by all threads and repositories. */
+import dev.rubric.internal.Client;
+
+/**
+ * A client for one deployment: a server, a primary with replicas, Sentinel or Cluster. Make one,
+ * share it among all threads and repositories, and close it at the end.
+ *
+ * <pre>{@code
+ * try (Redis redis = Redis.connect("redis://localhost")) {
+ *   Scores scores = new ScoresImpl(redis);
+ * }
+ * }</pre>
+ *
+ * <p>Only Rubric implements this interface.
+ */
 public interface Redis extends AutoCloseable {
-  /** Lets accepted calls finish within their deadlines, then ends every connection and thread. */
+  /**
+   * Connects to the deployment that a URI names.
+   *
+   * @throws IllegalArgumentException if the URI is not valid
+   * @throws UnavailableException if no server can be reached, or it refuses the credentials
+   */
+  static Redis connect(String uri) {
+    return builder().uri(uri).connect();
+  }
+
+  /** Connects as {@code REDIS_URL} and the variables beside it say. */
+  static Redis fromEnvironment() {
+    return builder().environment(System.getenv()).connect();
+  }
+
+  /** Returns a builder with the default settings. */
+  static RedisBuilder builder() {
+    return new RedisBuilder(Client::connect);
+  }
+
+  /**
+   * Adds a server, such as {@code host:6380}, which is used once it has told its role. In a cluster
+   * it is one more node to start discovery from.
+   *
+   * @throws IllegalStateException under Sentinel, where the sentinels name the servers
+   */
+  void addServer(String address);
+
+  /** Adds a server with its role, or changes the role that it was given. */
+  void addServer(String address, Role role);
+
+  /** Returns the counters as they stand now. */
+  Stats stats();
+
+  /**
+   * Refuses new calls, lets accepted ones finish within their deadlines, and then ends every
+   * connection and thread. A command that blocks for ever gets the default timeout.
+   */
   @Override
   void close();
 }

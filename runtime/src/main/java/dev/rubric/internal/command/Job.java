@@ -1,5 +1,6 @@
 package dev.rubric.internal.command;
 
+import dev.rubric.annotations.ReadFrom;
 import java.util.List;
 
 /**
@@ -13,6 +14,28 @@ public record Job(Policy policy, List<Command> commands, long blockNanos) {
 
   /** Some 70 years, which leaves room to add times without overflow. */
   public static final long FOR_EVER = Long.MAX_VALUE / 4;
+
+  private static final Policy CLIENT =
+      new Policy("Redis", Policy.Safety.READ_ONLY, false, Policy.INHERIT, 0, ReadFrom.PRIMARY);
+
+  /** Returns a job for commands of the client's own. */
+  public static Job ofClient(Command... commands) {
+    return new Job(CLIENT, List.of(commands), NOT_BLOCKING);
+  }
+
+  /** Returns the same call with other commands: a part of this job, or what is left of it. */
+  public Job with(List<Command> others) {
+    return new Job(policy, others, blockNanos);
+  }
+
+  /** Returns about how much memory the commands take. */
+  public long bytes() {
+    long bytes = 0;
+    for (int i = 0; i < commands.size(); i++) {
+      bytes += commands.get(i).bytes();
+    }
+    return bytes;
+  }
 
   /** Returns whether the job needs a connection of its own. */
   public boolean blocks() {

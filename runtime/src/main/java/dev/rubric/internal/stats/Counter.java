@@ -13,12 +13,13 @@ public enum Counter {
   CONNECTIONS_DROPPED_TIMEOUT(
       "Connections dropped because the calls on them timed out or were interrupted."),
   CONNECTIONS_DROPPED_AGE("Connections closed at their maximum age."),
+  CONNECTIONS_DROPPED_IDLE("Pooled connections closed after a minute without use."),
   CONNECTIONS_DROPPED_SICK(
       "Idle connections closed because another connection to their server failed."),
   CONNECTIONS_DROPPED_TOPOLOGY(
       "Connections closed because their server changed its role or left the deployment."),
   CALLERS_BLOCKED("Calls that had to wait for room in the queue or for a connection of their own."),
-  COMMANDS_TOTAL("Calls accepted for sending; each part of a split call counts."),
+  COMMANDS_TOTAL("Calls made, each counted once however it is split or resent."),
   COMMANDS_FAILED("Calls that ended as unavailable or with an unknown outcome."),
   COMMANDS_RETRIED("Resends after a connection failure or a refusal."),
   COMMANDS_ERROR("Calls that ended with an error reply."),

@@ -1,0 +1,85 @@
+package dev.rubric.internal;
+
+import dev.rubric.Redis;
+import dev.rubric.Role;
+import dev.rubric.Stats;
+import dev.rubric.annotations.ReadFrom;
+import dev.rubric.internal.call.Dispatcher;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Policy;
+import dev.rubric.internal.config.Address;
+import dev.rubric.internal.config.Settings;
+import dev.rubric.internal.connection.Environment;
+import java.util.List;
+import java.util.Objects;
+
+/** The one implementation of {@link Redis}. */
+public final class Client implements Redis {
+  private final Environment environment;
+  private final Dispatcher dispatcher;
+
+  private Client(Settings settings) {
+    environment = Environment.of(settings);
+    dispatcher = new Dispatcher(environment);
+  }
+
+  public static Redis connect(Settings settings) {
+    Client client = new Client(settings);
+    client.dispatcher.router().start();
+    try {
+      if (!settings.lazy()) {
+        client.dispatcher.call(discovery(settings));
+      }
+      return client;
+    } catch (RuntimeException | Error e) {
+      client.close();
+      throw e;
+    }
+  }
+
+  /** Returns a job without commands, with time to reach a sentinel or a seed, and then a server. */
+  private static Job discovery(Settings settings) {
+    long nanos =
+        settings
+            .calls()
+            .timeout()
+            .plus(settings.access().connectTimeout().multipliedBy(2))
+            .toNanos();
+    Policy policy =
+        new Policy(
+            "Redis.connect",
+            Policy.Safety.READ_ONLY,
+            true,
+            nanos,
+            Policy.INHERIT,
+            ReadFrom.PRIMARY);
+    return new Job(policy, List.of(), Job.NOT_BLOCKING);
+  }
+
+  public Dispatcher dispatcher() {
+    return dispatcher;
+  }
+
+  @Override
+  public void addServer(String address) {
+    dispatcher.router().add(new Settings.Server(Address.parse(address), null));
+  }
+
+  @Override
+  public void addServer(String address, Role role) {
+    Objects.requireNonNull(role, "role");
+    dispatcher.router().add(new Settings.Server(Address.parse(address), role));
+  }
+
+  @Override
+  public Stats stats() {
+    return environment.counters().snapshot();
+  }
+
+  @Override
+  public void close() {
+    dispatcher.close();
+    environment.dialer().close();
+    environment.threads().close(environment.settings().calls().timeout().plusSeconds(1).toNanos());
+  }
+}

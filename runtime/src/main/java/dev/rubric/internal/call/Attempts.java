@@ -1,0 +1,145 @@
+package dev.rubric.internal.call;
+
+import dev.rubric.Reply;
+import dev.rubric.annotations.ReadFrom;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Policy;
+import dev.rubric.internal.config.Settings;
+import dev.rubric.internal.route.Node;
+import dev.rubric.internal.route.Router;
+import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.stats.Counters;
+import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Trouble;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The resend rule: what has gone wrong with a call so far, and what it does next. Only the thread
+ * that has the call's attempt in hand changes it.
+ */
+final class Attempts {
+  private static final long MILLISECOND = 1_000_000;
+
+  /** The next step. */
+  sealed interface Next {}
+
+  /** Another attempt, at {@code target} if there is one, else wherever the router says. */
+  record Resend(Message message, @Nullable Node target, long delayNanos) implements Next {}
+
+  record End(Outcome outcome) implements Next {}
+
+  private final Router router;
+  private final Counters counters;
+  private final Settings.Calls limits;
+  private final List<Reply> ran = new ArrayList<>();
+  private int failures;
+  private int redirects;
+  private int waits;
+  private boolean mayHaveRun;
+  private @Nullable Trouble trouble;
+
+  Attempts(CallPath path) {
+    router = path.router();
+    counters = path.environment().counters();
+    limits = path.environment().settings().calls();
+  }
+
+  /** Once true, always true. */
+  boolean mayHaveRun() {
+    return mayHaveRun;
+  }
+
+  @Nullable Trouble lastTrouble() {
+    return trouble;
+  }
+
+  /** Returns the replies of all of the job's commands, given those of the last attempt. */
+  List<Reply> allReplies(List<Reply> last) {
+    ran.addAll(last);
+    return ran;
+  }
+
+  void foundNoServer(Job job) {
+    boolean replica = router.readFrom(job.policy()) == ReadFrom.REPLICA;
+    trouble = Trouble.of("no " + (replica ? "replica" : "primary") + " is known");
+    router.refresh();
+  }
+
+  /** The first resend goes at once, as one broken connection seldom means a broken server. */
+  Next afterConnectionFailure(Job job, @Nullable Node node, boolean sent, Trouble why) {
+    mayHaveRun |= sent;
+    trouble = why;
+    Policy policy = job.policy();
+    int retries = policy.retries() == Policy.INHERIT ? limits.retries() : policy.retries();
+    if ((sent && policy.safety() == Policy.Safety.AT_MOST_ONCE) || failures >= retries) {
+      return giveUp(node, why);
+    }
+    counters.add(Counter.COMMANDS_RETRIED);
+    long delay = failures == 0 ? 0 : backOff(50, failures, 400);
+    failures++;
+    return new Resend(Message.of(job), null, delay);
+  }
+
+  Next afterRefusal(Message message, Node node, Verdict.Refused refused) {
+    Job job = message.job();
+    if (!refused.ran().isEmpty()) {
+      mayHaveRun = true;
+      ran.addAll(refused.ran());
+      job = job.with(job.commands().subList(refused.ran().size(), job.commands().size()));
+    }
+    Refusal refusal = refused.refusal();
+    Trouble why = Trouble.of("the server answered " + refusal);
+    trouble = why;
+    if (refusal == Refusal.NOSCRIPT && !message.scriptAsText()) {
+      counters.add(Counter.COMMANDS_NOSCRIPT);
+      return new Resend(new Message(job, message.asking(), true), node, 0);
+    }
+    boolean redirect = refusal == Refusal.MOVED || refusal == Refusal.ASK;
+    if (refusal == Refusal.NOSCRIPT || (redirect && !router.isCluster())) {
+      return new End(new Outcome.Rejection(node.address(), refused.error(), ""));
+    }
+    if (redirect) {
+      boolean ask = refusal == Refusal.ASK;
+      counters.add(ask ? Counter.REPLIES_ASK : Counter.REPLIES_MOVED);
+      if (++redirects > limits.maxRedirects()) {
+        return giveUp(node, Trouble.of("more than " + limits.maxRedirects() + " redirects"));
+      }
+      Node target = router.follow(refused.error(), node);
+      if (target != null) {
+        // Two nodes that point at each other need time to agree, not more attempts.
+        long delay = redirects <= 3 ? 0 : backOff(5, 1, 10);
+        return new Resend(new Message(job, ask, false), target, delay);
+      }
+    }
+    return waitOut(job, node, refusal, why);
+  }
+
+  private Next waitOut(Job job, Node node, Refusal refusal, Trouble why) {
+    if (refusal == Refusal.READONLY) {
+      node.refusedWrite();
+    } else if (refusal.blamesServer()) {
+      node.failed(why);
+    } else if (refusal == Refusal.TRYAGAIN) {
+      // Each round is an ASK and a TRYAGAIN, which the deadline limits.
+      redirects = 0;
+    } else {
+      router.refresh();
+    }
+    counters.add(Counter.COMMANDS_RETRIED);
+    long delay = waits == 0 && refusal.blamesServer() ? 0 : backOff(5, waits, 50);
+    waits++;
+    return new Resend(Message.of(job), null, delay);
+  }
+
+  private Next giveUp(@Nullable Node node, Trouble why) {
+    return new End(new Outcome.NoAnswer(node == null ? null : node.address(), mayHaveRun, why));
+  }
+
+  private static long backOff(long baseMillis, int doublings, long mostMillis) {
+    long most = Math.min(baseMillis << Math.min(doublings, 10), mostMillis) * MILLISECOND;
+    return ThreadLocalRandom.current().nextLong(most / 2, most);
+  }
+}

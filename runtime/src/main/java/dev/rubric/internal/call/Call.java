@@ -1,0 +1,205 @@
+package dev.rubric.internal.call;
+
+import dev.rubric.Reply;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.connection.Carrier;
+import dev.rubric.internal.connection.Connections.Sender;
+import dev.rubric.internal.connection.Exchange;
+import dev.rubric.internal.route.Node;
+import dev.rubric.internal.route.Placement;
+import dev.rubric.internal.thread.Watchdog;
+import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Trouble;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call, from its first attempt to its outcome. Blocking and async calls differ only in how they
+ * hear of the end.
+ *
+ * <p>Invariant: until it is over, a call is in the hands of exactly one party: the lobby, a
+ * connection, its parts, or the watchdog during a pause. Only that party writes its plain fields,
+ * and hands it on through a queue or a volatile. Anyone may stop it. No method blocks, except that
+ * a {@link Sender} who is at hand may do the I/O.
+ */
+abstract class Call extends Exchange implements Watchdog.Watched {
+  private final CallPath path;
+  private final long start;
+  private final long deadline;
+  private @Nullable Placement placement;
+  private @Nullable Node node;
+  private @Nullable Attempts attempts;
+  private volatile @Nullable Pause pause;
+
+  private record Pause(long until, @Nullable Node target) {}
+
+  /** {@code placement} is null if the deployment is not known yet. */
+  Call(CallPath path, Job job, @Nullable Placement placement, long start, long deadline) {
+    super(Message.of(job));
+    this.path = path;
+    this.placement = placement;
+    this.start = start;
+    this.deadline = deadline;
+  }
+
+  /** Hears the outcome, once, on any thread, which it must not hold up. */
+  protected abstract void ended(Outcome outcome);
+
+  final void start(Sender sender) {
+    path.environment().watchdog().watch(this);
+    route(sender);
+  }
+
+  /** Sends the call on from wherever it waited. */
+  final void route(Sender sender) {
+    Message message = message();
+    if (message == null || (placement == null && path.lobby().holds(this))) {
+      return;
+    }
+    Job job = message.job();
+    if (job.commands().isEmpty()) {
+      finish(null, new Outcome.Answer(null, List.of()));
+      return;
+    }
+    if (placement == null) {
+      placement = path.router().place(job);
+    }
+    if (placement instanceof Placement.Slot slot) {
+      send(job, path.router().choose(slot.slot(), job.policy(), node), sender);
+    } else if (placement instanceof Placement.Parts parts) {
+      Split split = new Split(this, parts, path, start, deadline);
+      if (claim(split) != null) {
+        split.start();
+      }
+    } else {
+      finish(null, Split.refusal(placement));
+    }
+  }
+
+  /** Ends the call at once, wherever it is. */
+  final void cancel(String why, boolean timedOut) {
+    Stop stop = stop(timedOut);
+    if (stop == Stop.ALREADY_OVER) {
+      return;
+    }
+    Attempts history = attempts;
+    Trouble last = history == null ? null : history.lastTrouble();
+    Trouble trouble =
+        last == null ? Trouble.of(why) : new Trouble(why + " (" + last.what() + ")", last.cause());
+    boolean mayHaveRun = stop == Stop.MAY_HAVE_RUN || (history != null && history.mayHaveRun());
+    Node tried = node;
+    ended(new Outcome.NoAnswer(tried == null ? null : tried.address(), mayHaveRun, trouble));
+  }
+
+  final boolean finish(@Nullable Carrier carrier, Outcome outcome) {
+    boolean first = end(carrier);
+    if (first) {
+      ended(outcome);
+    }
+    return first;
+  }
+
+  @Override
+  public boolean check(long now) {
+    if (isOver()) {
+      return true;
+    }
+    Pause paused = pause;
+    if (now - deadline >= 0) {
+      cancel("timed out after " + (deadline - start) / 1_000_000 + " ms", true);
+    } else if (path.admission().cutsShort(deadline, now)) {
+      cancel("the client was closed", false);
+    } else if (paused != null && (now - paused.until() >= 0 || (node != null && node.isClosed()))) {
+      pause = null;
+      resume(paused.target());
+    }
+    return isOver();
+  }
+
+  @Override
+  protected final boolean answered(Carrier carrier, List<Reply> replies) {
+    Message message = message();
+    Node from = node;
+    if (message == null || from == null) {
+      return false;
+    }
+    Verdict verdict = Verdict.of(message.job(), replies);
+    if (verdict instanceof Verdict.Ran ran) {
+      List<Reply> all = attempts == null ? ran.replies() : attempts.allReplies(ran.replies());
+      return finish(carrier, new Outcome.Answer(from.address(), all));
+    }
+    if (verdict instanceof Verdict.Failed failed) {
+      return finish(carrier, new Outcome.Rejection(from.address(), failed.error(), failed.where()));
+    }
+    return go(carrier, attempts().afterRefusal(message, from, (Verdict.Refused) verdict));
+  }
+
+  @Override
+  protected void lost(Carrier carrier, Trouble trouble) {
+    connectionFailed(carrier, trouble);
+  }
+
+  @Override
+  protected final void notSent(Trouble trouble) {
+    connectionFailed(null, trouble);
+  }
+
+  @Override
+  protected final void turnedAway() {
+    Message message = message();
+    if (message != null) {
+      go(null, new Attempts.Resend(Message.of(message.job()), null, 0));
+    }
+  }
+
+  private void connectionFailed(@Nullable Carrier carrier, Trouble trouble) {
+    Message message = message();
+    if (message != null) {
+      go(carrier, attempts().afterConnectionFailure(message.job(), node, carrier != null, trouble));
+    }
+  }
+
+  private boolean go(@Nullable Carrier carrier, Attempts.Next next) {
+    if (next instanceof Attempts.End end) {
+      return finish(carrier, end.outcome());
+    }
+    Attempts.Resend resend = (Attempts.Resend) next;
+    if (!release(carrier, resend.message())) {
+      return false;
+    }
+    if (resend.delayNanos() == 0) {
+      resume(resend.target());
+    } else {
+      pause = new Pause(System.nanoTime() + resend.delayNanos(), resend.target());
+    }
+    return true;
+  }
+
+  private void resume(@Nullable Node target) {
+    Message message = message();
+    if (target == null) {
+      route(Sender.ABSENT);
+    } else if (target.isClosed()) {
+      turnedAway();
+    } else if (message != null) {
+      send(message.job(), target, Sender.ABSENT);
+    }
+  }
+
+  private void send(Job job, @Nullable Node target, Sender sender) {
+    if (target == null || target.isClosed()) {
+      attempts().foundNoServer(job);
+      pause = new Pause(System.nanoTime(), null);
+    } else {
+      node = target;
+      target.connections().submit(this, job, sender);
+    }
+  }
+
+  private Attempts attempts() {
+    if (attempts == null) {
+      attempts = new Attempts(path);
+    }
+    return attempts;
+  }
+}

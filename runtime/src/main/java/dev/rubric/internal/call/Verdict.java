@@ -1,0 +1,111 @@
+package dev.rubric.internal.call;
+
+import dev.rubric.Reply;
+import dev.rubric.internal.command.Command;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Policy;
+import dev.rubric.internal.command.Script;
+import java.util.List;
+
+/** What an attempt's replies prove about what ran. A pure function of the job and the replies. */
+sealed interface Verdict {
+  /** All ran, with one reply for each command. */
+  record Ran(List<Reply> replies) implements Verdict {}
+
+  /** An error that sending again would not mend, or could not mend safely. */
+  record Failed(Reply.Failure error, String where) implements Verdict {}
+
+  /** The first commands ran, with these replies, and the others certainly had no effect. */
+  record Refused(Refusal refusal, Reply.Failure error, List<Reply> ran) implements Verdict {}
+
+  static Verdict of(Job job, List<Reply> replies) {
+    return job.isTransaction() ? ofTransaction(job, replies) : ofPipeline(job, replies);
+  }
+
+  private static Verdict ofPipeline(Job job, List<Reply> replies) {
+    int index = firstError(replies);
+    if (index < 0) {
+      return new Ran(replies);
+    }
+    Reply.Failure error = (Reply.Failure) replies.get(index);
+    Refusal refusal = Refusal.of(error, job.commands().get(index));
+    if (refusal == null || !maySendFrom(index, job, replies)) {
+      return failed(job, index, error, "the others were sent too");
+    }
+    return new Refused(refusal, error, replies.subList(0, index));
+  }
+
+  private static boolean maySendFrom(int index, Job job, List<Reply> replies) {
+    if (job.policy().safety() != Policy.Safety.AT_MOST_ONCE) {
+      return true;
+    }
+    for (int i = index + 1; i < replies.size(); i++) {
+      Command command = job.commands().get(i);
+      boolean refused =
+          replies.get(i) instanceof Reply.Failure error && Refusal.of(error, command) != null;
+      boolean onlyWaits = command.script() == null && command.keyword(0).startsWith("WAIT");
+      if (!refused && !onlyWaits) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The replies are those to MULTI, to each command as it was queued, and to EXEC. */
+  private static Verdict ofTransaction(Job job, List<Reply> replies) {
+    List<Reply> queued = replies.subList(1, replies.size() - 1);
+    Reply exec = replies.get(replies.size() - 1);
+    if (replies.get(0) instanceof Reply.Failure multi) {
+      boolean noneRan = queued.stream().allMatch(multi::equals);
+      return noneRan
+          ? aborted(multi, " at MULTI")
+          : new Failed(multi, " at MULTI; the commands were sent too, and not as a transaction");
+    }
+    if (exec instanceof Reply.Array results && results.elements().size() == queued.size()) {
+      int index = firstError(results.elements());
+      return index < 0
+          ? new Ran(results.elements())
+          : failed(job, index, (Reply.Failure) results.elements().get(index), "the others ran");
+    }
+    if (!(exec instanceof Reply.Failure error)) {
+      return new Failed(new Reply.Failure("ERR EXEC did not answer each command"), " at EXEC");
+    }
+    int index = firstError(queued);
+    if (index >= 0) {
+      return aborted((Reply.Failure) queued.get(index), position(job, index));
+    }
+    String[] because = error.message().split("because of: ", 2);
+    return aborted(new Reply.Failure(because[because.length - 1]), " at EXEC");
+  }
+
+  private static Verdict aborted(Reply.Failure error, String where) {
+    Refusal refusal = Refusal.of(error, null);
+    return refusal == null
+        ? new Failed(error, where + "; none of the commands ran")
+        : new Refused(refusal, error, List.of());
+  }
+
+  private static Verdict failed(Job job, int index, Reply.Failure error, String others) {
+    Script script = job.commands().get(index).script();
+    String where = script == null ? "" : script.locate(error).map(line -> " at " + line).orElse("");
+    if (job.commands().size() > 1) {
+      where += position(job, index) + "; " + others;
+    }
+    return new Failed(script == null ? error : Script.unmarked(error), where);
+  }
+
+  private static String position(Job job, int index) {
+    Command command = job.commands().get(index);
+    String name = command.script() == null ? command.keyword(0) : "a script";
+    return " in command " + (index + 1) + " of " + job.commands().size() + " (" + name + ")";
+  }
+
+  private static int firstError(List<Reply> replies) {
+    for (int i = 0; i < replies.size(); i++) {
+      if (replies.get(i) instanceof Reply.Failure) {
+        return i;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.rubric.internal.connection;
+
+/** What holds an exchange from the moment that it may be written until its replies are read. */
+public interface Carrier {
+  /**
+   * Learns, without blocking, that nobody waits for an exchange any more.
+   *
+   * @param timedOut whether that is the server's fault, as opposed to an interrupt
+   * @return whether anything of the exchange may have run
+   */
+  boolean abandon(boolean timedOut);
+}

@@ -1,0 +1,104 @@
+package dev.rubric.internal.connection;
+
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.config.Settings;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * All connections to one server, and the choice between them. Calls share one pipelined connection,
+ * except that:
+ *
+ * <ul>
+ *   <li>a blocking command, and any call in exclusive mode, holds a pooled connection alone;
+ *   <li>a few blocking callers each do their own I/O on a pooled one, which saves two hand-overs.
+ *       They do so only while the shared connection is idle, and so overtake no earlier call.
+ * </ul>
+ */
+public final class Connections {
+  /** Up to this many callers, a socket each is faster than a shared one. */
+  public static final int FEW = Integer.getInteger("few", 4);
+
+  /** Calls further apart than this are not worth a connection of their own. */
+  private static final long BUSY_NANOS = 100_000_000;
+
+  /** How long a server that refused one more connection is not asked for another. */
+  private static final long WARM_AGAIN_NANOS = 1_000_000_000;
+
+  private final Environment environment;
+  private final boolean exclusive;
+  private final Pool pool;
+  private final Couriers couriers;
+  private final Pipeline pipeline;
+  private final AtomicBoolean warming = new AtomicBoolean();
+  private volatile long lastWanted = System.nanoTime() - BUSY_NANOS;
+
+  public Connections(Endpoint endpoint) {
+    environment = endpoint.environment();
+    Settings.Connections settings = environment.settings().connections();
+    exclusive = settings.exclusive();
+    pool = new Pool(endpoint, settings.max() - 1, this::permitFreed);
+    couriers = new Couriers(environment, pool);
+    pipeline = new Pipeline(endpoint, pool::distrustIdle);
+  }
+
+  /** Who is at hand to carry an exchange. */
+  public enum Sender {
+    /** Nobody: the thread that submits it must not be held up. */
+    ABSENT,
+    /** Its caller, who waits for it, and is one of many. */
+    IN_A_CROWD,
+    /** Its caller, who waits for it, and is one of few. */
+    NEARLY_ALONE
+  }
+
+  public void submit(Exchange exchange, Job job, Sender sender) {
+    if (exclusive || job.blocks()) {
+      Object origin = job.blocks() ? exchange : exchange.origin();
+      if (sender == Sender.ABSENT || !couriers.isClearFor(origin) || !pool.tryCarry(exchange)) {
+        couriers.submit(exchange, origin);
+      }
+    } else if (sender != Sender.NEARLY_ALONE || !pipeline.isIdle()) {
+      pipeline.submit(exchange);
+    } else if (!pool.tryCarry(exchange)) {
+      pipeline.submit(exchange);
+      warmIfBusy();
+    }
+  }
+
+  /** Sends a question of the client's own, which must not wait for a pooled connection. */
+  void submit(Query query) {
+    pipeline.submit(query);
+  }
+
+  /** Gives back what has not been sent, and closes each connection after its last reply. */
+  public void close() {
+    pool.close();
+    pipeline.close();
+    couriers.close();
+  }
+
+  private void permitFreed() {
+    couriers.serve();
+  }
+
+  private void warmIfBusy() {
+    long now = System.nanoTime();
+    boolean busy = now - lastWanted < BUSY_NANOS;
+    lastWanted = now;
+    if (busy && !warming.get() && warming.compareAndSet(false, true)) {
+      environment.threads().start(this::warm);
+    }
+  }
+
+  private void warm() {
+    boolean warmed = false;
+    if (pool.tryReserve()) {
+      try {
+        warmed = pool.warm(FEW);
+      } finally {
+        pool.unreserve();
+      }
+    }
+    environment.threads().later(warmed ? 0 : WARM_AGAIN_NANOS, () -> warming.set(false));
+  }
+}

@@ -1,0 +1,193 @@
+package dev.rubric.internal.connection;
+
+import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.wire.DialException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A server's connections that are held by one call at a time.
+ *
+ * <p>Invariant: each wire is idle, or held by one thread that also holds a permit, and no more are
+ * idle than permits are free. So there are never more wires than permits. The monitor guards the
+ * collections, and no thread waits or does I/O inside it.
+ */
+final class Pool {
+  private static final long IDLE_LIMIT_NANOS = 60_000_000_000L;
+
+  /** Time for a server that has lost its role to unblock its clients by itself. */
+  private static final long UNBLOCK_NANOS = 250_000_000;
+
+  private final Endpoint endpoint;
+  private final Runnable onPermitFreed;
+  private final Semaphore permits;
+  private final Deque<SoleWire> idle = new ArrayDeque<>();
+  private final Set<SoleWire> all = new HashSet<>();
+  private boolean trimScheduled;
+  private volatile boolean closed;
+
+  Pool(Endpoint endpoint, int size, Runnable onPermitFreed) {
+    this.endpoint = endpoint;
+    this.onPermitFreed = onPermitFreed;
+    permits = new Semaphore(size);
+  }
+
+  /** Carries an exchange on this thread if a wire is ready for it, and returns whether it did. */
+  boolean tryCarry(Exchange exchange) {
+    if (!tryReserve()) {
+      return false;
+    }
+    SoleWire wire = takeIdle(/* onlyFresh= */ true);
+    try {
+      if (wire != null) {
+        wire.carry(exchange);
+      }
+      return wire != null;
+    } finally {
+      giveBack(wire);
+      unreserve();
+    }
+  }
+
+  /** Takes the permit that {@link #carry} and {@link #warm} need, if there is one. */
+  boolean tryReserve() {
+    return permits.tryAcquire();
+  }
+
+  void unreserve() {
+    permits.release();
+    onPermitFreed.run();
+  }
+
+  /** Carries an exchange on this thread, connecting if need be. */
+  void carry(Exchange exchange) {
+    if (exchange.isOver()) {
+      return;
+    }
+    SoleWire wire = null;
+    try {
+      wire = closed ? null : obtain();
+      if (wire == null || closed) {
+        exchange.turnedAway();
+      } else {
+        wire.carry(exchange);
+      }
+    } catch (DialException e) {
+      exchange.notSent(e.trouble());
+    } finally {
+      giveBack(wire);
+    }
+  }
+
+  /** Makes one more wire ready, up to {@code enough}, and returns false if it could not connect. */
+  boolean warm(int enough) {
+    SoleWire stale;
+    boolean wanted;
+    synchronized (this) {
+      SoleWire oldest = idle.peekLast();
+      stale = oldest != null && !oldest.isFresh(System.nanoTime()) ? idle.removeLast() : null;
+      wanted = all.size() < enough && idle.size() <= permits.availablePermits();
+    }
+    try {
+      if (stale != null) {
+        stale.ping();
+        giveBack(stale);
+      } else if (wanted) {
+        giveBack(open());
+      }
+      return true;
+    } catch (DialException e) {
+      return false;
+    }
+  }
+
+  /** Closes the idle wires, because what broke another connection has most likely broken them. */
+  void distrustIdle() {
+    dropIdle(wire -> true, Counter.CONNECTIONS_DROPPED_SICK);
+  }
+
+  /** Closes each wire as it comes back, without waiting out blocking commands. */
+  void close() {
+    closed = true;
+    dropIdle(wire -> true, Counter.CONNECTIONS_DROPPED_TOPOLOGY);
+    endpoint.environment().threads().later(UNBLOCK_NANOS, this::dropBlocked);
+  }
+
+  private SoleWire obtain() throws DialException {
+    for (SoleWire wire = takeIdle(false); wire != null; wire = takeIdle(false)) {
+      if (!wire.isFresh(System.nanoTime())) {
+        wire.ping();
+      }
+      if (wire.wire().isOpen()) {
+        return wire;
+      }
+      giveBack(wire);
+      distrustIdle();
+    }
+    return open();
+  }
+
+  private SoleWire open() throws DialException {
+    SoleWire wire = new SoleWire(endpoint, endpoint.dial(), this::distrustIdle);
+    synchronized (this) {
+      all.add(wire);
+      scheduleTrim();
+    }
+    return wire;
+  }
+
+  private synchronized @Nullable SoleWire takeIdle(boolean onlyFresh) {
+    SoleWire wire = idle.peek();
+    while (wire != null && endpoint.isTooOld(wire.wire())) {
+      drop(idle.pop(), Counter.CONNECTIONS_DROPPED_AGE);
+      wire = idle.peek();
+    }
+    return wire == null || (onlyFresh && !wire.isFresh(System.nanoTime())) ? null : idle.pop();
+  }
+
+  private synchronized void giveBack(@Nullable SoleWire wire) {
+    if (wire == null) {
+      return;
+    }
+    if (closed || !wire.wire().isOpen()) {
+      drop(wire, Counter.CONNECTIONS_DROPPED_TOPOLOGY);
+    } else {
+      idle.push(wire);
+    }
+  }
+
+  private synchronized void scheduleTrim() {
+    if (!trimScheduled && !all.isEmpty()) {
+      trimScheduled = true;
+      endpoint.environment().threads().later(IDLE_LIMIT_NANOS, this::trim);
+    }
+  }
+
+  private synchronized void trim() {
+    long now = System.nanoTime();
+    dropIdle(wire -> wire.idleNanos(now) > IDLE_LIMIT_NANOS, Counter.CONNECTIONS_DROPPED_IDLE);
+    trimScheduled = false;
+    scheduleTrim();
+  }
+
+  private synchronized void dropIdle(Predicate<SoleWire> which, Counter reason) {
+    idle.stream().filter(which).forEach(wire -> drop(wire, reason));
+    idle.removeIf(which);
+  }
+
+  private synchronized void dropBlocked() {
+    all.stream()
+        .filter(SoleWire::isBlocked)
+        .forEach(wire -> endpoint.drop(wire.wire(), Counter.CONNECTIONS_DROPPED_TOPOLOGY));
+  }
+
+  private void drop(SoleWire wire, Counter reason) {
+    all.remove(wire);
+    endpoint.drop(wire.wire(), reason);
+  }
+}

@@ -1,0 +1,189 @@
+package dev.rubric.internal.connection;
+
+import dev.rubric.Reply;
+import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.thread.Watchdog;
+import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Trouble;
+import dev.rubric.internal.wire.Wire;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One socket that many callers share, from its handshake to its end. The pipeline's writer thread
+ * alone writes, and this class's reader thread alone reads.
+ *
+ * <p>Invariant: {@code inFlight} holds the exchanges in the order written, and each stays there
+ * until its replies have been read or the socket is gone, whether or not anyone still waits. So a
+ * reply can never reach another caller.
+ */
+final class SharedWire implements Carrier {
+  /** How long a server may stay silent after the first call gave up on it. */
+  private static final long SILENCE_NANOS = 500_000_000;
+
+  private final Endpoint endpoint;
+  private final Wire wire;
+  private final Runnable wakeWriter;
+  private final Runnable onBroken;
+  private final Queue<Exchange> inFlight = new ConcurrentLinkedQueue<>();
+
+  /** Set while the oldest exchange is overdue. Nothing more is written, so nothing more is lost. */
+  private volatile @Nullable Stall stall;
+
+  /** Set once nothing more will be written: why the wire closes after the last reply. */
+  private volatile @Nullable Counter retiring;
+
+  /** Set once the reader has stopped for good. */
+  private volatile @Nullable Trouble end;
+
+  SharedWire(Endpoint endpoint, Wire wire, Runnable wakeWriter, Runnable onBroken) {
+    this.endpoint = endpoint;
+    this.wire = wire;
+    this.wakeWriter = wakeWriter;
+    this.onBroken = onBroken;
+  }
+
+  /** Buffers an exchange. Writer thread only. */
+  void write(Exchange exchange) {
+    Message message = exchange.claim(this);
+    if (message == null) {
+      return;
+    }
+    try {
+      exchange.expected = message.expected();
+      inFlight.add(exchange);
+      wire.write(message);
+    } catch (IOException | RuntimeException | Error e) {
+      broke(Trouble.of(e));
+    }
+    failInFlightIfEnded();
+  }
+
+  /** Writer thread only. */
+  void flush() {
+    try {
+      wire.flush();
+    } catch (IOException | RuntimeException | Error e) {
+      broke(Trouble.of(e));
+    }
+  }
+
+  /** Closes the wire after the replies that are due. Writer thread only. */
+  void retire(Counter reason) {
+    flush();
+    retiring = reason;
+    closeIfRetired();
+  }
+
+  /** Returns whether more may be written now. */
+  boolean isReady() {
+    return stall == null && retiring == null && end == null && wire.isOpen();
+  }
+
+  boolean hasEnded() {
+    return end != null;
+  }
+
+  boolean isTooOld() {
+    return endpoint.isTooOld(wire);
+  }
+
+  boolean isIdle() {
+    return inFlight.isEmpty();
+  }
+
+  /** The reader thread's whole life. */
+  void readReplies() {
+    try {
+      while (true) {
+        wire.awaitReply();
+        Exchange exchange = inFlight.peek();
+        if (exchange == null) {
+          throw new ProtocolException("the server sent a reply that nobody asked for");
+        }
+        List<Reply> replies = wire.read(exchange.expected);
+        inFlight.remove();
+        exchange.answered(this, replies);
+        if (stall != null) {
+          resume();
+        }
+        closeIfRetired();
+      }
+    } catch (IOException | RuntimeException | Error e) {
+      Trouble trouble = Trouble.of(e);
+      broke(trouble);
+      end = trouble;
+      wakeWriter.run();
+      failInFlightIfEnded();
+    }
+  }
+
+  @Override
+  public boolean abandon(boolean timedOut) {
+    Exchange oldest = inFlight.peek();
+    if (stall == null && oldest != null && oldest.isOver()) {
+      Stall started = new Stall(timedOut);
+      stall = started;
+      endpoint.environment().watchdog().watch(started);
+    }
+    return true;
+  }
+
+  private void resume() {
+    stall = null;
+    wakeWriter.run();
+  }
+
+  private void broke(Trouble trouble) {
+    if (endpoint.dropBroken(wire, trouble)) {
+      onBroken.run();
+    }
+  }
+
+  private void closeIfRetired() {
+    Counter reason = retiring;
+    if (reason != null && inFlight.isEmpty()) {
+      endpoint.drop(wire, reason);
+    }
+  }
+
+  private void failInFlightIfEnded() {
+    Trouble trouble = end;
+    if (trouble != null) {
+      for (Exchange exchange = inFlight.poll(); exchange != null; exchange = inFlight.poll()) {
+        exchange.lost(this, trouble);
+      }
+    }
+  }
+
+  /** Gives the wire up once it stays silent and no call on it has time left. */
+  private final class Stall implements Watchdog.Watched {
+    private final long since = System.nanoTime();
+    private final boolean timedOut;
+
+    Stall(boolean timedOut) {
+      this.timedOut = timedOut;
+    }
+
+    @Override
+    public boolean check(long now) {
+      if (stall != this || end != null) {
+        return true;
+      }
+      Exchange oldest = inFlight.peek();
+      if (oldest == null || !oldest.isOver()) {
+        resume();
+        return true;
+      }
+      if (now - since < SILENCE_NANOS || !inFlight.stream().allMatch(Exchange::isOver)) {
+        return false;
+      }
+      endpoint.dropAbandoned(wire, timedOut);
+      return true;
+    }
+  }
+}

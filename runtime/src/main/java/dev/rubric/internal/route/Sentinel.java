@@ -1,0 +1,158 @@
+package dev.rubric.internal.route;
+
+import dev.rubric.Reply;
+import dev.rubric.internal.command.Command;
+import dev.rubric.internal.config.Address;
+import dev.rubric.internal.config.Settings;
+import dev.rubric.internal.connection.Connections;
+import dev.rubric.internal.connection.Endpoint;
+import dev.rubric.internal.connection.Environment;
+import dev.rubric.internal.connection.Feed;
+import dev.rubric.internal.connection.Query;
+import dev.rubric.internal.wire.Trouble;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One sentinel: its events, which only prompt a question, and its latest answer. */
+final class Sentinel {
+  /** A failover's leader names the new primary at "+promoted-slave", well before the switch. */
+  private static final Command SUBSCRIBE =
+      Command.of(
+          "SUBSCRIBE",
+          "+promoted-slave",
+          "+failover-state-reconf-slaves",
+          "+switch-master",
+          "+slave",
+          "+sdown",
+          "-sdown",
+          "+reset-master");
+
+  /** How long an answer counts after its sentinel has fallen silent. */
+  private static final long ANSWER_LIFE_NANOS = 10_000_000_000L;
+
+  /** The primary as of a configuration epoch, and the replicas that are up. */
+  record View(long epoch, Address primary, List<Replica> replicas, long time) {}
+
+  /** {@code linked} says whether it is in step with a primary. */
+  record Replica(Address address, boolean linked) {}
+
+  private final Environment environment;
+  private final Settings.Sentinels settings;
+  private final Address address;
+  private final Connections connections;
+  private final Feed events;
+  private boolean beingAsked;
+  private boolean askAgain;
+  private @Nullable View view;
+  private @Nullable Trouble trouble;
+
+  Sentinel(
+      Environment environment, Settings.Sentinels settings, Address address, Runnable onEvent) {
+    this.environment = environment;
+    this.settings = settings;
+    this.address = address;
+    Endpoint endpoint =
+        new Endpoint(environment, address, settings.access(), false, new Endpoint.Observer() {});
+    connections = new Connections(endpoint);
+    events =
+        new Feed(
+            endpoint,
+            SUBSCRIBE,
+            event -> {
+              if (concernsUs(event)) {
+                onEvent.run();
+              }
+            });
+  }
+
+  void keepListening() {
+    events.beat();
+  }
+
+  /** Asks, or asks again after the question under way, whose answer may predate the reason. */
+  void ask(Runnable onResult) {
+    askAgain = beingAsked;
+    if (beingAsked) {
+      return;
+    }
+    beingAsked = true;
+    List<Command> commands =
+        List.of(
+            Command.of("SENTINEL", "MASTER", settings.name()),
+            Command.of("SENTINEL", "GET-MASTER-ADDR-BY-NAME", settings.name()),
+            Command.of("SENTINEL", "REPLICAS", settings.name()));
+    new Query(
+            environment,
+            commands,
+            settings.timeout().multipliedBy(view == null ? 2 : 1),
+            replies -> settle(read(replies), onResult),
+            why -> settle(why, onResult))
+        .sendOn(connections);
+  }
+
+  boolean isBeingAsked() {
+    return beingAsked;
+  }
+
+  @Nullable View view() {
+    boolean stale =
+        view != null && trouble != null && System.nanoTime() - view.time() > ANSWER_LIFE_NANOS;
+    return stale ? null : view;
+  }
+
+  /** Returns why the last question got no answer. */
+  @Nullable Trouble trouble() {
+    return trouble;
+  }
+
+  void close() {
+    connections.close();
+  }
+
+  /** A confirmation counts, since events may have been missed before it. */
+  private boolean concernsUs(Reply event) {
+    List<Reply> parts = Replies.elements(event);
+    return parts.size() == 3
+        && (Replies.text(parts.get(0)).equals("subscribe")
+            || List.of(Replies.text(parts.get(2)).split(" ", -1)).contains(settings.name()));
+  }
+
+  private void settle(@Nullable Trouble why, Runnable onResult) {
+    beingAsked = false;
+    trouble = why == null ? null : why.at("the sentinel " + address);
+    onResult.run();
+    if (askAgain) {
+      ask(onResult);
+    }
+  }
+
+  private @Nullable Trouble read(List<Reply> replies) {
+    if (replies.get(1) instanceof Reply.Failure error) {
+      return Trouble.of("it answered " + Trouble.codeOf(error.message()));
+    }
+    List<Reply> primary = Replies.elements(replies.get(1));
+    if (primary.isEmpty()) {
+      view = null;
+      return Trouble.of("it knows no primary called " + settings.name());
+    }
+    List<Replica> replicas = new ArrayList<>();
+    for (Reply row : Replies.elements(replies.get(2))) {
+      Map<String, String> fields = Replies.fields(row);
+      String flags = fields.getOrDefault("flags", "");
+      if (!flags.contains("_down") && !flags.contains("disconnected")) {
+        int port = Integer.parseInt(fields.getOrDefault("port", ""));
+        Address replica = new Address.Tcp(fields.getOrDefault("ip", ""), port);
+        replicas.add(new Replica(replica, "ok".equals(fields.get("master-link-status"))));
+      }
+    }
+    view =
+        new View(
+            Long.parseLong(Replies.fields(replies.get(0)).getOrDefault("config-epoch", "0")),
+            new Address.Tcp(Replies.text(primary.get(0)), Replies.integer(primary.get(1))),
+            replicas,
+            System.nanoTime());
+    return null;
+  }
+}

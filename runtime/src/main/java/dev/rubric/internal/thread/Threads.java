@@ -1,0 +1,77 @@
+package dev.rubric.internal.thread;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** All of one client's threads. They are daemons, start on demand, and end in {@link #close}. */
+public final class Threads implements ThreadFactory {
+  private static final AtomicInteger CLIENTS = new AtomicInteger();
+
+  private final int client = CLIENTS.incrementAndGet();
+  private final AtomicInteger made = new AtomicInteger();
+  private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
+  private final ExecutorService workers;
+  private final ScheduledThreadPoolExecutor timer;
+
+  public Threads() {
+    var discard = new ThreadPoolExecutor.DiscardPolicy();
+    workers =
+        new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, 30, SECONDS, new SynchronousQueue<>(), this, discard);
+    timer = new ScheduledThreadPoolExecutor(1, this, discard);
+    timer.setRemoveOnCancelPolicy(true);
+    timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+  }
+
+  /** Runs a task, which may block, on a thread of its own. Does nothing once closed. */
+  public void start(Runnable task) {
+    workers.execute(task);
+  }
+
+  /** Runs a task, which must not block, after a delay. Does nothing once closed. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public void later(long nanos, Runnable task) {
+    unlessCancelled(nanos, task);
+  }
+
+  /** The same as {@link #later}, for a task that may be called off. */
+  public Future<?> unlessCancelled(long nanos, Runnable task) {
+    return timer.schedule(task, nanos, NANOSECONDS);
+  }
+
+  @Override
+  public Thread newThread(Runnable body) {
+    String name = "rubric-" + client + "-" + made.incrementAndGet();
+    Thread thread = new Thread(null, body, name, 0, /* inheritThreadLocals= */ false);
+    thread.setDaemon(true);
+    threads.removeIf(old -> old.getState() == Thread.State.TERMINATED);
+    threads.add(thread);
+    return thread;
+  }
+
+  /** Waits for the threads to end, but no longer than {@code nanos}: one may be in users' code. */
+  public void close(long nanos) {
+    workers.shutdown();
+    timer.shutdown();
+    long deadline = System.nanoTime() + nanos;
+    try {
+      for (Thread thread : threads) {
+        if (thread != Thread.currentThread()) {
+          NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

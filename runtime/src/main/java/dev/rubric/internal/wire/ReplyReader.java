@@ -1,0 +1,192 @@
+package dev.rubric.internal.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rubric.Reply;
+import java.io.InputStream;
+import java.net.ProtocolException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import redis.clients.jedis.util.RedisInputStream;
+
+/**
+ * Reads replies from Jedis's buffered stream. Unlike Jedis's own parser it tells a status from a
+ * string, and it allocates for the bytes that arrive, not for the length that is announced. One
+ * thread at a time.
+ */
+final class ReplyReader extends RedisInputStream {
+  private static final int BUFFER_BYTES = 32 * 1024;
+  private static final int MOST_DEPTH = 256;
+  private static final int MOST_LINE_BYTES = 1 << 20;
+  private static final int MOST_LENGTH = 1 << 30;
+  private static final int TRUSTED_BYTES = 1 << 21;
+  private static final int TRUSTED_ELEMENTS = 1 << 10;
+  private static final int VERBATIM_PREFIX = "txt:".length();
+  private static final Reply OK = new Reply.Status("OK");
+
+  ReplyReader(InputStream socket) {
+    super(socket, BUFFER_BYTES);
+  }
+
+  /** Waits until a reply begins. */
+  void awaitReply() throws ProtocolException {
+    while (peek((byte) '>')) {
+      replyOrPush();
+    }
+  }
+
+  Reply replyOrPush() throws ProtocolException {
+    if (!peek((byte) '>')) {
+      return reply();
+    }
+    readByte();
+    return new Reply.Array(elements(length(), 0));
+  }
+
+  boolean hasBuffered() {
+    return count < limit;
+  }
+
+  Reply reply() throws ProtocolException {
+    return reply(0);
+  }
+
+  private Reply reply(int depth) throws ProtocolException {
+    while (true) {
+      byte type = readByte();
+      switch (type) {
+        case '$' -> {
+          int length = length();
+          return length < 0 ? Reply.NIL : new Reply.Bulk(bytes(length));
+        }
+        case '*' -> {
+          int length = length();
+          return length < 0 ? Reply.NIL : new Reply.Array(elements(length, depth));
+        }
+        case ':' -> {
+          return new Reply.Int(integer());
+        }
+        case '>' -> elements(length(), depth);
+        case '|' -> elements(2L * length(), depth);
+        default -> {
+          return lessCommon(type, depth);
+        }
+      }
+    }
+  }
+
+  private Reply lessCommon(byte type, int depth) throws ProtocolException {
+    return switch (type) {
+      case '+' -> status(line());
+      case '-' -> new Reply.Failure(new String(line(), UTF_8));
+      case '!' -> new Reply.Failure(new String(bytes(length()), UTF_8));
+      case ',' -> new Reply.Decimal(new String(line(), UTF_8));
+      case '(' -> new Reply.Bulk(line());
+      case '#' -> new Reply.Bool(readBooleanCrLf());
+      case '%' -> new Reply.Pairs(elements(2L * length(), depth));
+      case '~' -> new Reply.Members(elements(length(), depth));
+      case '=' -> verbatim(bytes(length()));
+      case '_' -> nil();
+      default -> throw malformed();
+    };
+  }
+
+  private static Reply status(byte[] line) {
+    boolean ok = line.length == 2 && line[0] == 'O' && line[1] == 'K';
+    return ok ? OK : new Reply.Status(new String(line, UTF_8));
+  }
+
+  private static Reply verbatim(byte[] bytes) throws ProtocolException {
+    if (bytes.length < VERBATIM_PREFIX) {
+      throw malformed();
+    }
+    return new Reply.Bulk(Arrays.copyOfRange(bytes, VERBATIM_PREFIX, bytes.length));
+  }
+
+  private Reply nil() {
+    readNullCrLf();
+    return Reply.NIL;
+  }
+
+  private List<Reply> elements(long length, int depth) throws ProtocolException {
+    if (length < 0) {
+      throw malformed();
+    }
+    if (depth == MOST_DEPTH) {
+      throw new ProtocolException("a reply is nested more than " + MOST_DEPTH + " deep");
+    }
+    List<Reply> elements = new ArrayList<>((int) Math.min(length, TRUSTED_ELEMENTS));
+    for (long i = 0; i < length; i++) {
+      elements.add(reply(depth + 1));
+    }
+    return Collections.unmodifiableList(elements);
+  }
+
+  private byte[] bytes(int length) throws ProtocolException {
+    if (length < 0) {
+      throw malformed();
+    }
+    byte[] bytes = new byte[Math.min(length, TRUSTED_BYTES)];
+    for (int filled = 0; filled < length; filled += read(bytes, filled, bytes.length - filled)) {
+      if (filled == bytes.length) {
+        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 4L * filled));
+      }
+    }
+    readNullCrLf();
+    return bytes;
+  }
+
+  private byte[] line() throws ProtocolException {
+    byte[] line = new byte[16];
+    int length = 0;
+    for (byte next = readByte(); next != '\r'; next = readByte()) {
+      if (length == MOST_LINE_BYTES) {
+        throw new ProtocolException("a status or error is longer than 1 MiB");
+      }
+      if (length == line.length) {
+        line = Arrays.copyOf(line, 2 * length);
+      }
+      line[length++] = next;
+    }
+    if (readByte() != '\n') {
+      throw malformed();
+    }
+    return Arrays.copyOf(line, length);
+  }
+
+  private int length() throws ProtocolException {
+    long length = integer();
+    if (length < -1 || length > MOST_LENGTH) {
+      throw new ProtocolException("a reply announces a length that is negative or over 2^30");
+    }
+    return (int) length;
+  }
+
+  /** Counts downwards, since the negative range is the wider one. */
+  private long integer() throws ProtocolException {
+    byte next = readByte();
+    boolean negative = next == '-';
+    if (negative) {
+      next = readByte();
+    }
+    long value = 0;
+    do {
+      int digit = next - '0';
+      if (digit < 0 || digit > 9 || value < Long.MIN_VALUE / 10 || value * 10 - digit > 0) {
+        throw malformed();
+      }
+      value = value * 10 - digit;
+      next = readByte();
+    } while (next != '\r');
+    if (readByte() != '\n' || (!negative && value == Long.MIN_VALUE)) {
+      throw malformed();
+    }
+    return negative ? value : -value;
+  }
+
+  private static ProtocolException malformed() {
+    return new ProtocolException("a reply is not valid RESP");
+  }
+}
