@@ -10,7 +10,8 @@ import java.util.Set;
  * @param product {@code redis} or {@code valkey}
  * @param fromUser whether it comes from the user's catalog file
  * @param arity the number of words with the name's; negative means at least so many
- * @param flags the server's flags and tips, and those that the corrections add
+ * @param flags the server's flags and tips, those that the corrections add, and {@code keyed} if it
+ *     takes a key
  * @param syntax empty if the server gives no grammar
  */
 public record CommandSpec(

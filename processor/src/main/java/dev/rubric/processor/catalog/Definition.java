@@ -30,6 +30,9 @@ record Definition(String name, Block block, boolean fromUser) {
       Set<String> flags = new HashSet<>(Block.words(block.one("flags") + " " + block.one("tips")));
       Correction correction = corrections.of(name, product, flags.contains("module"));
       flags.addAll(correction.flags());
+      if (block.all("keys").stream().anyMatch(keys -> !keys.contains("not_key"))) {
+        flags.add("keyed");
+      }
       specs.add(
           new CommandSpec(
               name,
