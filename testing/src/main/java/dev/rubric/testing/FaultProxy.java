@@ -123,6 +123,9 @@ public final class FaultProxy implements AutoCloseable {
    * cuts that connection instead of delivering the reply. Other replies still due on it are lost
    * too. Each call of this method drops one connection.
    *
+   * <p>If an earlier reply arrives while the request is still partly on its way, the rest is not
+   * forwarded and the request does not run. For a large request, name text near its end.
+   *
    * @param text 1 to 1,024 bytes as UTF-8, matched case-sensitively within one argument
    */
   public void dropReplyTo(String text) {

@@ -72,6 +72,16 @@ class FaultProxyTest {
   }
 
   @Test
+  void aDroppedRequestRunsEvenBehindOthers() throws IOException {
+    proxy.dropReplyTo("INCR");
+    try (Socket socket = connect()) {
+      send(socket, "PING\r\n".repeat(5_000) + "INCR n\r\n");
+      assertThat(socket.getInputStream().readAllBytes()).asString().doesNotContain(":1");
+      assertThat(server.call("GET", "n")).isEqualTo("1");
+    }
+  }
+
+  @Test
   void silencesOnlyOpenConnections() throws IOException {
     try (Socket old = connect()) {
       proxy.silence();

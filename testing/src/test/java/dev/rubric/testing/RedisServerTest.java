@@ -2,7 +2,12 @@ package dev.rubric.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -69,6 +74,34 @@ class RedisServerTest {
       assertThat(directory).exists();
     }
     assertThat(directory).doesNotExist();
+  }
+
+  @Test
+  void endsWithAJvmThatRunsNoShutdownHook() throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process jvm =
+        new ProcessBuilder(
+                java, "-cp", System.getProperty("java.class.path"), Crash.class.getName())
+            .start();
+    List<String> left = jvm.inputReader().lines().toList();
+    int port = Integer.parseInt(left.get(0));
+    await().until(() -> Files.notExists(Path.of(left.get(1))));
+    await()
+        .untilAsserted(
+            () ->
+                assertThatThrownBy(() -> new Socket(Port.loopback(), port).close())
+                    .isInstanceOf(ConnectException.class));
+  }
+
+  static final class Crash {
+    private Crash() {}
+
+    public static void main(String[] arguments) {
+      RedisServer server = RedisServer.start();
+      System.out.println(server.port());
+      System.out.println(server.info("config_file"));
+      Runtime.getRuntime().halt(1);
+    }
   }
 
   @Test
