@@ -117,6 +117,10 @@ public final class ScriptFiles {
   }
 
   private ScriptFileException missing(String path) {
+    String oddName =
+        path.matches(".*[ %#?\\[\\]{}].*")
+            ? " javac cannot open a resource whose name has a space or any of %#?[]{}: rename it."
+            : "";
     String scriptPath =
         directories.isEmpty()
             ? ""
@@ -131,6 +135,7 @@ public final class ScriptFiles {
             + path
             + "; Gradle also needs -A"
             + OPTION
-            + " set to that resources directory.");
+            + " set to that resources directory."
+            + oddName);
   }
 }
