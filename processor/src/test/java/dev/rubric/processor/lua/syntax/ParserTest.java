@@ -188,7 +188,7 @@ class ParserTest {
         default -> damaged.set(at, words.get(at) + damaged.remove(at + 1));
       }
       String lua = String.join(" ", damaged);
-      boolean loads = loads(lua);
+      boolean loads = loadsAsSent(lua);
       assertThat(parses(lua)).as(lua).isEqualTo(loads);
       valid += loads ? 1 : 0;
     }
