@@ -3,41 +3,39 @@ package dev.rubric.internal.call;
 import dev.rubric.internal.command.Job;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the calls that have been let in and have not left, and shuts the door. A call is counted
  * before it looks at the door, and closing shuts the door before it counts, so none is missed.
  */
 final class Admission {
-  private final AtomicInteger inside = new AtomicInteger();
-  private final AtomicInteger blocking = new AtomicInteger();
+  private final AtomicInteger callers = new AtomicInteger();
+  private final AtomicInteger futures = new AtomicInteger();
+  private final AtomicInteger blockingCommands = new AtomicInteger();
   private volatile boolean closed;
   private volatile boolean hurried;
   private volatile long lastOrders;
 
-  /** Returns whether the call may go on. If so, it must {@link #leave}. */
-  boolean enter(boolean blocks) {
-    inside.incrementAndGet();
-    if (blocks) {
-      blocking.incrementAndGet();
-    }
+  /** Returns the count to decrement when the call leaves, or null if it may not enter. */
+  @Nullable AtomicInteger enter(Job job, boolean async) {
+    AtomicInteger count = job.blocks() ? blockingCommands : async ? futures : callers;
+    count.incrementAndGet();
     if (closed) {
-      leave(blocks);
-      return false;
+      count.decrementAndGet();
+      return null;
     }
-    return true;
+    return count;
   }
 
-  void leave(boolean blocks) {
-    if (blocks) {
-      blocking.decrementAndGet();
-    }
-    inside.decrementAndGet();
+  /** Returns how many threads are in a call, apart from those in blocking commands. */
+  int callers() {
+    return callers.get();
   }
 
-  /** Returns how many calls are under way, apart from blocking commands. */
-  int crowd() {
-    return inside.get() - blocking.get();
+  /** Returns whether an async call is under way that a later call must not overtake. */
+  boolean anyFutures() {
+    return futures.get() > 0;
   }
 
   /** Returns whether closing ends a call before its deadline. */
@@ -55,7 +53,7 @@ final class Admission {
       closed = true;
     }
     boolean interrupted = false;
-    while (inside.get() > 0) {
+    while (callers.get() + futures.get() + blockingCommands.get() > 0) {
       if (Thread.interrupted()) {
         interrupted = true;
         hurried = true;

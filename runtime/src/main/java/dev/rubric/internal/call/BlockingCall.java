@@ -2,8 +2,8 @@ package dev.rubric.internal.call;
 
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Carrier;
+import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
-import dev.rubric.internal.thread.Patience;
 import dev.rubric.internal.wire.Trouble;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A call whose thread waits for it, with no timer of its own: the watchdog ends it in time. */
 final class BlockingCall extends Call {
   static final String INTERRUPTED = "the thread was interrupted";
+  private static final int YIELDS = 6;
 
   private final Thread caller = Thread.currentThread();
   private volatile @Nullable Outcome outcome;
@@ -20,9 +21,10 @@ final class BlockingCall extends Call {
     super(path, job, placement, start, deadline);
   }
 
-  Outcome await(@Nullable Patience patience) {
-    if (outcome == null && patience != null) {
-      patience.yieldUntil(() -> outcome != null);
+  @SuppressWarnings("ThreadPriorityCheck")
+  Outcome await(boolean yieldFirst) {
+    for (int i = 0; yieldFirst && i < YIELDS && outcome == null; i++) {
+      Thread.yield();
     }
     Outcome known = outcome;
     while (known == null) {
@@ -36,7 +38,16 @@ final class BlockingCall extends Call {
       known = outcome;
     }
     outcome = null;
+    Node answeredBy = node();
+    if (answeredBy != null) {
+      answeredBy.connections().callerResumed();
+    }
     return known;
+  }
+
+  @Override
+  protected boolean hasWaitingCaller() {
+    return !isOver();
   }
 
   @Override

@@ -45,6 +45,11 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   /** Hears the outcome, once, on any thread, which it must not hold up. */
   protected abstract void ended(Outcome outcome);
 
+  /** Returns the server of the latest attempt. */
+  final @Nullable Node node() {
+    return node;
+  }
+
   final void start(Sender sender) {
     path.environment().watchdog().watch(this);
     route(sender);

@@ -14,9 +14,9 @@ import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.stats.Counters;
 import dev.rubric.internal.thread.Callbacks;
-import dev.rubric.internal.thread.Patience;
 import dev.rubric.internal.wire.Trouble;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public final class Dispatcher {
   private final long timeoutNanos;
   private final Admission admission = new Admission();
   private final Lobby lobby = new Lobby(this::refresh);
-  private final Patience patience = new Patience();
+  private final WaitStyle waitStyle = new WaitStyle();
   private final AtomicLong unplacedBytes = new AtomicLong();
   private final Backlog backlog;
   private final Callbacks callbacks;
@@ -39,7 +39,7 @@ public final class Dispatcher {
 
   /** What an admitted call holds until it leaves. */
   private record Ticket(
-      @Nullable Placement placement, AtomicLong account, long bytes, boolean blocks) {}
+      @Nullable Placement placement, AtomicLong account, long bytes, AtomicInteger count) {}
 
   public Dispatcher(Environment environment) {
     Settings.Calls limits = environment.settings().calls();
@@ -63,9 +63,15 @@ public final class Dispatcher {
     Outcome outcome;
     try {
       BlockingCall call = new BlockingCall(path, job, ticket.placement(), start, deadline);
-      boolean few = admission.crowd() <= Connections.FEW * router.shardCount();
-      call.start(few ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
-      outcome = call.await(few || job.blocks() || isVirtual() ? null : patience);
+      int room = admission.anyFutures() ? 0 : Connections.FEW * router.shardCount();
+      int callers = admission.callers();
+      boolean crowded = 2 * callers > room && !job.blocks() && !isVirtual();
+      boolean yields = crowded && waitStyle.yields();
+      call.start(callers <= room && !yields ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
+      outcome = call.await(yields);
+      if (crowded) {
+        waitStyle.took(yields, start, System.nanoTime());
+      }
     } finally {
       leave(ticket);
     }
@@ -135,16 +141,17 @@ public final class Dispatcher {
     if (account == null) {
       throw refuse(job, primary, "the queue is full (maxQueuedBytes)");
     }
-    if (!admission.enter(job.blocks())) {
+    AtomicInteger count = admission.enter(job, /* async= */ !mayWait);
+    if (count == null) {
       backlog.refund(account, bytes);
       throw refuse(job, null, "the client is closed");
     }
-    return new Ticket(placement, account, bytes, job.blocks());
+    return new Ticket(placement, account, bytes, count);
   }
 
   private void leave(Ticket ticket) {
     backlog.refund(ticket.account(), ticket.bytes());
-    admission.leave(ticket.blocks());
+    ticket.count().decrementAndGet();
   }
 
   private RedisException refuse(Job job, @Nullable Node node, String why) {

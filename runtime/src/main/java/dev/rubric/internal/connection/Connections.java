@@ -11,12 +11,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * <ul>
  *   <li>a blocking command, and any call in exclusive mode, holds a pooled connection alone;
  *   <li>a few blocking callers each do their own I/O on a pooled one, which saves two hand-overs.
- *       They do so only while the shared connection is idle, and so overtake no earlier call.
  * </ul>
  */
 public final class Connections {
-  /** Up to this many callers, a socket each is faster than a shared one. */
-  public static final int FEW = Integer.getInteger("few", 4);
+  /** The most callers for whom a socket each can be faster than a shared one. */
+  public static final int FEW = 8;
 
   /** Calls further apart than this are not worth a connection of their own. */
   private static final long BUSY_NANOS = 100_000_000;
@@ -47,7 +46,7 @@ public final class Connections {
     ABSENT,
     /** Its caller, who waits for it, and is one of many. */
     IN_A_CROWD,
-    /** Its caller, who waits for it, and is one of few. */
+    /** Its caller, who waits for it, is one of few, and has no earlier call to overtake. */
     NEARLY_ALONE
   }
 
@@ -57,12 +56,17 @@ public final class Connections {
       if (sender == Sender.ABSENT || !couriers.isClearFor(origin) || !pool.tryCarry(exchange)) {
         couriers.submit(exchange, origin);
       }
-    } else if (sender != Sender.NEARLY_ALONE || !pipeline.isIdle()) {
+    } else if (sender != Sender.NEARLY_ALONE || pipeline.isStalled()) {
       pipeline.submit(exchange);
     } else if (!pool.tryCarry(exchange)) {
       pipeline.submit(exchange);
       warmIfBusy();
     }
+  }
+
+  /** Learns that a caller who waited for a reply is running again. */
+  public void callerResumed() {
+    pipeline.callerResumed();
   }
 
   /** Sends a question of the client's own, which must not wait for a pooled connection. */

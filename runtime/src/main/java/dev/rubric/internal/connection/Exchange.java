@@ -60,6 +60,11 @@ public abstract class Exchange {
     return this;
   }
 
+  /** Returns whether a thread is waiting, which will call {@link Connections#callerResumed}. */
+  protected boolean hasWaitingCaller() {
+    return false;
+  }
+
   public final boolean isOver() {
     return state == OVER;
   }

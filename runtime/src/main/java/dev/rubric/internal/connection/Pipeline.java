@@ -5,7 +5,6 @@ import dev.rubric.internal.wire.DialException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,21 +12,18 @@ import org.jspecify.annotations.Nullable;
  * in a single system call, and opens a new connection when there is work and the last one has
  * ended.
  *
- * <p>Invariants: exchanges are written in the order queued, and never on a new connection while an
- * older one may still answer. While {@code asleep} is set, the writer holds no exchange.
+ * <p>Invariant: exchanges are written in the order queued, and never on a new connection while an
+ * older one may still answer.
  */
 final class Pipeline {
   /** The least time between a failed attempt to connect and the next. */
   private static final long REDIAL_NANOS = 5_000_000;
 
-  private static final int WY = Integer.getInteger("wy", 0);
-
   private final Endpoint endpoint;
   private final Runnable onBroken;
   private final Queue<Exchange> queue = new ConcurrentLinkedQueue<>();
+  private final Pacer pacer = new Pacer();
   private final AtomicBoolean started = new AtomicBoolean();
-  private final AtomicBoolean asleep = new AtomicBoolean(true);
-  private volatile @Nullable Thread writer;
   private volatile @Nullable SharedWire shared;
   private volatile boolean closed;
 
@@ -38,34 +34,29 @@ final class Pipeline {
 
   void submit(Exchange exchange) {
     queue.add(exchange);
+    pacer.queued();
     if (closed) {
       turnAwayQueued();
-    } else if (asleep.get() && asleep.compareAndSet(true, false)) {
-      if (!started.get() && started.compareAndSet(false, true)) {
-        endpoint.environment().threads().start(this::writeUntilClosed);
-      }
-      wakeWriter();
+    } else if (!started.get() && started.compareAndSet(false, true)) {
+      endpoint.environment().threads().start(this::writeUntilClosed);
     }
   }
 
-  /** Returns whether all that this thread submitted has been answered or given back. */
-  boolean isIdle() {
-    if (!queue.isEmpty() || !asleep.get()) {
-      return false;
-    }
+  void callerResumed() {
+    pacer.callerResumed();
+  }
+
+  /** Returns whether a call that nobody waits for any more holds up the connection. */
+  boolean isStalled() {
     SharedWire current = shared;
-    return current == null || current.isIdle();
+    return current != null && current.isStalled();
   }
 
   /** Gives back what is queued. What has been written keeps its time to be answered. */
   void close() {
     closed = true;
-    wakeWriter();
+    pacer.nudge();
     turnAwayQueued();
-  }
-
-  private void wakeWriter() {
-    LockSupport.unpark(writer);
   }
 
   private void turnAwayQueued() {
@@ -75,19 +66,20 @@ final class Pipeline {
   }
 
   private void writeUntilClosed() {
-    writer = Thread.currentThread();
+    pacer.attach();
     while (!closed) {
       SharedWire current = shared;
       if (queue.isEmpty()) {
-        sleepUntilWork();
+        pacer.awaitWork();
       } else if (current == null || current.hasEnded()) {
         connect();
       } else if (!current.isReady()) {
-        LockSupport.park(this);
+        pacer.awaitNudge();
       } else if (current.isTooOld()) {
         current.retire(Counter.CONNECTIONS_DROPPED_AGE);
       } else {
         writeBatch(current);
+        pacer.awaitBatch();
       }
     }
     SharedWire last = shared;
@@ -96,34 +88,22 @@ final class Pipeline {
     }
   }
 
-  private void sleepUntilWork() {
-    asleep.set(true);
-    if (queue.isEmpty() && !closed) {
-      LockSupport.park(this);
-    }
-    asleep.set(false);
-  }
-
-  @SuppressWarnings("ThreadPriorityCheck")
   private void writeBatch(SharedWire current) {
-    int yields = WY;
-    while (current.isReady() && !closed) {
+    int taken = 0;
+    for (; current.isReady() && !closed; taken++) {
       Exchange exchange = queue.poll();
       if (exchange == null) {
-        if (yields-- > 0) {
-          Thread.yield();
-          continue;
-        }
         break;
       }
       current.write(exchange);
     }
+    pacer.taken(taken);
     current.flush();
   }
 
   private void connect() {
     try {
-      SharedWire fresh = new SharedWire(endpoint, endpoint.dial(), this::wakeWriter, onBroken);
+      SharedWire fresh = new SharedWire(endpoint, endpoint.dial(), pacer, onBroken);
       shared = fresh;
       endpoint.environment().threads().start(fresh::readReplies);
       writeBatch(fresh);
@@ -132,13 +112,11 @@ final class Pipeline {
       for (int left = queue.size(); left > 0; left--) {
         Exchange exchange = queue.poll();
         if (exchange != null) {
+          pacer.taken(1);
           exchange.notSent(e.trouble());
         }
       }
-      long until = System.nanoTime() + REDIAL_NANOS;
-      for (long left = REDIAL_NANOS; left > 0 && !closed; left = until - System.nanoTime()) {
-        LockSupport.parkNanos(this, left);
-      }
+      pacer.rest(REDIAL_NANOS);
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.rubric.internal.wire.Trouble;
 import dev.rubric.internal.wire.Wire;
 import java.io.IOException;
 import java.net.ProtocolException;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -27,9 +28,16 @@ final class SharedWire implements Carrier {
 
   private final Endpoint endpoint;
   private final Wire wire;
-  private final Runnable wakeWriter;
+  private final Pacer pacer;
   private final Runnable onBroken;
   private final Queue<Exchange> inFlight = new ConcurrentLinkedQueue<>();
+
+  /** Read, but not handed over until the reader is about to wait. Reader thread only. */
+  private final Queue<Answer> answers = new ArrayDeque<>();
+
+  private int callersInAnswers;
+
+  private record Answer(Exchange exchange, List<Reply> replies) {}
 
   /** Set while the oldest exchange is overdue. Nothing more is written, so nothing more is lost. */
   private volatile @Nullable Stall stall;
@@ -40,10 +48,10 @@ final class SharedWire implements Carrier {
   /** Set once the reader has stopped for good. */
   private volatile @Nullable Trouble end;
 
-  SharedWire(Endpoint endpoint, Wire wire, Runnable wakeWriter, Runnable onBroken) {
+  SharedWire(Endpoint endpoint, Wire wire, Pacer pacer, Runnable onBroken) {
     this.endpoint = endpoint;
     this.wire = wire;
-    this.wakeWriter = wakeWriter;
+    this.pacer = pacer;
     this.onBroken = onBroken;
   }
 
@@ -92,12 +100,13 @@ final class SharedWire implements Carrier {
     return endpoint.isTooOld(wire);
   }
 
-  boolean isIdle() {
-    return inFlight.isEmpty();
+  boolean isStalled() {
+    return stall != null && end == null;
   }
 
   /** The reader thread's whole life. */
   void readReplies() {
+    wire.beforeWaiting(this::handOver);
     try {
       while (true) {
         wire.awaitReply();
@@ -105,21 +114,36 @@ final class SharedWire implements Carrier {
         if (exchange == null) {
           throw new ProtocolException("the server sent a reply that nobody asked for");
         }
-        List<Reply> replies = wire.read(exchange.expected);
+        answers.add(new Answer(exchange, wire.read(exchange.expected)));
         inFlight.remove();
-        exchange.answered(this, replies);
-        if (stall != null) {
-          resume();
+        if (exchange.hasWaitingCaller()) {
+          callersInAnswers++;
         }
-        closeIfRetired();
       }
     } catch (IOException | RuntimeException | Error e) {
       Trouble trouble = Trouble.of(e);
       broke(trouble);
       end = trouble;
-      wakeWriter.run();
+      pacer.nudge();
+      handOver();
       failInFlightIfEnded();
     }
+  }
+
+  /** Waking a caller may take this thread's core, so the pacer learns of them all beforehand. */
+  private void handOver() {
+    if (answers.isEmpty()) {
+      return;
+    }
+    pacer.callersAnswered(callersInAnswers);
+    callersInAnswers = 0;
+    for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
+      answer.exchange().answered(this, answer.replies());
+    }
+    if (stall != null) {
+      resume();
+    }
+    closeIfRetired();
   }
 
   @Override
@@ -135,7 +159,7 @@ final class SharedWire implements Carrier {
 
   private void resume() {
     stall = null;
-    wakeWriter.run();
+    pacer.nudge();
   }
 
   private void broke(Trouble trouble) {

@@ -1,6 +1,7 @@
 package dev.rubric.internal.wire;
 
 import dev.rubric.Reply;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -21,12 +22,23 @@ public final class Wire {
   private final ReplyReader reader;
   private final long openedAt = System.nanoTime();
   private volatile boolean closed;
+  private @Nullable Runnable beforeWaiting;
 
   Wire(Socket plain, Socket secured, Set<Socket> open) throws IOException {
     this.plain = plain;
     this.open = open;
     writer = new CommandWriter(secured.getOutputStream());
-    reader = new ReplyReader(secured.getInputStream());
+    reader =
+        new ReplyReader(
+            new FilterInputStream(secured.getInputStream()) {
+              @Override
+              public int read(byte[] buffer, int offset, int length) throws IOException {
+                if (beforeWaiting != null) {
+                  beforeWaiting.run();
+                }
+                return in.read(buffer, offset, length);
+              }
+            });
   }
 
   /** Buffers a message. Any part of it may be sent at once. */
@@ -36,6 +48,11 @@ public final class Wire {
 
   public void flush() throws IOException {
     writer.flush();
+  }
+
+  /** Sets what the reading thread does whenever it has used up the bytes received. */
+  public void beforeWaiting(Runnable action) {
+    beforeWaiting = action;
   }
 
   /** Waits until a reply begins to arrive. */

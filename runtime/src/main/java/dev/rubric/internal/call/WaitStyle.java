@@ -1,0 +1,86 @@
+package dev.rubric.internal.call;
+
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * Finds out whether a crowd of blocking callers should yield a few times before they park. Parking
+ * and waking cost several times what a pipelined call does, so on a machine with time to spare,
+ * yielding doubles the throughput. On a busy one each yield gives away a whole time slice, and over
+ * a slow link it only burns CPU. No rule tells these apart as well as trying does: now and then the
+ * other style gets one window, and whichever had the shorter calls stays.
+ *
+ * <p>The lock guards the plain fields. Nobody waits for it.
+ */
+final class WaitStyle {
+  private static final long WINDOW_NANOS = 20_000_000;
+  private static final int MOST_WINDOWS_BETWEEN_TRIALS = 31;
+
+  /** Yielding costs CPU, so it has to be clearly better. */
+  private static final double REQUIRED_GAIN = 1.15;
+
+  private final Tally yielding = new Tally();
+  private final Tally parking = new Tally();
+  private final ReentrantLock lock = new ReentrantLock();
+  private volatile boolean yields;
+  private volatile long windowEnd = System.nanoTime();
+  private int windowsBetweenTrials;
+
+  /** Below zero between trials. In a trial: 0 is the holder's, 1 the other's, 2 the holder's. */
+  private int window = -1;
+
+  boolean yields() {
+    return yields;
+  }
+
+  void took(boolean yielded, long start, long end) {
+    (yielded ? yielding : parking).add(end - start);
+    if (end - windowEnd >= 0 && lock.tryLock()) {
+      try {
+        if (end - windowEnd >= 0) {
+          windowEnd = end + WINDOW_NANOS;
+          nextWindow();
+        }
+      } finally {
+        lock.unlock();
+      }
+    }
+  }
+
+  private void nextWindow() {
+    window++;
+    if (window == 0) {
+      yielding.reset();
+      parking.reset();
+    } else if (window == 1 || window == 2) {
+      yields = !yields;
+    } else if (window == 3) {
+      boolean better = yielding.mean() * REQUIRED_GAIN < parking.mean();
+      windowsBetweenTrials =
+          better == yields
+              ? Math.min(2 * windowsBetweenTrials + 1, MOST_WINDOWS_BETWEEN_TRIALS)
+              : 0;
+      yields = better;
+      window = -1 - windowsBetweenTrials;
+    }
+  }
+
+  private static final class Tally {
+    private final LongAdder nanos = new LongAdder();
+    private final LongAdder calls = new LongAdder();
+
+    void add(long took) {
+      nanos.add(took);
+      calls.increment();
+    }
+
+    void reset() {
+      nanos.reset();
+      calls.reset();
+    }
+
+    double mean() {
+      return nanos.doubleValue() / calls.doubleValue();
+    }
+  }
+}
