@@ -73,6 +73,20 @@ public final class Encoders {
     };
   }
 
+  /** Returns an encoder that refuses these keywords, which the server would obey in its place. */
+  public static <T> Encoder<T> notKeyword(Encoder<T> encoder, String... keywords) {
+    return value -> {
+      byte[] bytes = encoder.encode(value);
+      for (String keyword : keywords) {
+        if (bytes.length == keyword.length()
+            && keyword.equalsIgnoreCase(new String(bytes, ISO_8859_1))) {
+          throw new IllegalArgumentException("spells an option of the command, not a value");
+        }
+      }
+      return bytes;
+    };
+  }
+
   static byte[] ascii(String text) {
     return text.getBytes(ISO_8859_1);
   }

@@ -1,0 +1,13 @@
+package dev.rubric.processor.model;
+
+import java.util.List;
+
+/** An encoder of the runtime. */
+public sealed interface Encoding {
+  /** A constant of {@code Encoders}, or of {@code TimeEncoders}. */
+  record Constant(boolean ofTime, String name) implements Encoding {}
+
+  /** A factory of the same classes that takes an encoder, and then perhaps some words. */
+  record Wrapped(boolean ofTime, String factory, Encoding inner, List<String> words)
+      implements Encoding {}
+}

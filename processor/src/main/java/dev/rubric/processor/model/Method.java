@@ -1,0 +1,61 @@
+package dev.rubric.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import dev.rubric.processor.lua.LuaSource;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One method that calls Redis.
+ *
+ * @param label what failures call it, such as {@code Scores.top}
+ * @param steps what follows the start, to the end of the last command
+ */
+public record Method(
+    String label, Header header, Policy policy, Start start, List<Step> steps, Result result) {
+
+  /** The Java declaration, with the type arguments of its interface filled in. */
+  public record Header(
+      String name,
+      List<TypeVariableName> typeVariables,
+      List<Parameter> parameters,
+      boolean varargs,
+      TypeName returnType,
+      boolean deprecated) {}
+
+  public record Parameter(String name, TypeName type) {}
+
+  /** What running a call twice would do. */
+  public enum Safety {
+    READ,
+    IDEMPOTENT_WRITE,
+    WRITE
+  }
+
+  public record Policy(Safety safety, boolean atomic, Options options) {}
+
+  /** The settings that replace the client's. */
+  public record Options(
+      Optional<Long> timeoutMillis, Optional<Integer> retries, Optional<String> readFrom) {}
+
+  /** How a call begins. */
+  public sealed interface Start {
+    record Command(String name) implements Start {}
+
+    record Script(List<LuaSource> sources) implements Start {}
+  }
+
+  /** How the caller gets the result. */
+  public enum Delivery {
+    BLOCKING,
+    FUTURE
+  }
+
+  /**
+   * What a call gives.
+   *
+   * @param type what the decoder makes: boxed, and without the future around it
+   */
+  public record Result(Delivery delivery, TypeName type, Decoding decoding) {}
+}

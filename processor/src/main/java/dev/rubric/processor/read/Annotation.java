@@ -1,0 +1,79 @@
+package dev.rubric.processor.read;
+
+import dev.rubric.processor.report.Refusal;
+import dev.rubric.processor.report.Site;
+import dev.rubric.processor.report.Tag;
+import dev.rubric.processor.types.TypeNames;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+
+/** One of Rubric's annotations on an element. They are known by name, not as classes. */
+public record Annotation(Element element, AnnotationMirror mirror) {
+  /** The package of the annotations, with its dot. */
+  public static final String PACKAGE = "dev.rubric.annotations.";
+
+  /** Finds an annotation by its simple name. */
+  public static Optional<Annotation> on(Element element, String name) {
+    return all(element).stream().filter(each -> each.name().equals(name)).findFirst();
+  }
+
+  static List<Annotation> all(Element element) {
+    return element.getAnnotationMirrors().stream()
+        .filter(mirror -> TypeNames.qualified(mirror.getAnnotationType()).startsWith(PACKAGE))
+        .map(mirror -> new Annotation(element, mirror))
+        .toList();
+  }
+
+  public String name() {
+    return TypeNames.simple(mirror.getAnnotationType());
+  }
+
+  /** Returns a member's value if it is given, and not if it has its default. */
+  public <T> Optional<T> get(String member, Class<T> type) {
+    return given(member).map(value -> constant(value, type));
+  }
+
+  /** Returns the values of an array of strings, each with its own site. */
+  public List<Text> texts(String member) {
+    return given(member).stream()
+        .<Object>flatMap(
+            value -> value.getValue() instanceof List<?> all ? all.stream() : Stream.of(value))
+        .map(AnnotationValue.class::cast)
+        .map(value -> new Text(constant(value, String.class), new Site(element, mirror, value)))
+        .toList();
+  }
+
+  public Site site() {
+    return new Site(element, mirror, null);
+  }
+
+  public Site site(String member) {
+    return new Site(element, mirror, given(member).orElse(null));
+  }
+
+  /** One string of an annotation. */
+  public record Text(String text, Site site) {}
+
+  private Optional<AnnotationValue> given(String member) {
+    return mirror.getElementValues().entrySet().stream()
+        .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
+        .<AnnotationValue>map(Map.Entry::getValue)
+        .findFirst();
+  }
+
+  /** Compilers put the text "<error>" in place of a constant that they cannot resolve. */
+  private <T> T constant(AnnotationValue value, Class<T> type) {
+    Object constant = value.getValue();
+    if (!type.isInstance(constant) || "<error>".equals(constant)) {
+      throw new Refusal(
+          Tag.MISSING_TYPE,
+          "@" + name() + " has a value that the compiler cannot resolve. Check its constants.");
+    }
+    return type.cast(constant);
+  }
+}

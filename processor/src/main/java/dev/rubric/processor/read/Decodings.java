@@ -1,0 +1,193 @@
+package dev.rubric.processor.read;
+
+import com.google.auto.common.MoreTypes;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.rubric.processor.model.Decoding;
+import dev.rubric.processor.report.Refusal;
+import dev.rubric.processor.report.Report;
+import dev.rubric.processor.report.Site;
+import dev.rubric.processor.report.Tag;
+import dev.rubric.processor.types.Property;
+import dev.rubric.processor.types.Scalar;
+import dev.rubric.processor.types.TypeNames;
+import dev.rubric.processor.types.TypeSolver;
+import dev.rubric.processor.types.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.ElementKind;
+
+/** Picks the decoder for a type by composing small rules. */
+final class Decodings {
+  private static final int MAX_RECORD_DEPTH = 8;
+
+  private final TypeSolver solver;
+  private final Site site;
+  private final Report report;
+  private int recordDepth;
+
+  Decodings(TypeSolver solver, Site site, Report report) {
+    this.solver = solver;
+    this.site = site;
+    this.report = report;
+  }
+
+  /** Returns the decoder of a whole reply. Unless it may be null, an absent value is refused. */
+  Decoding whole(ValueType type, ReplyForm form, boolean mayBeNull) {
+    Decoding decoding = mayBeNull ? orNull(type, form) : present(type, form);
+    return isPairByPosition(type, form) ? new Decoding.Combined("flat", decoding) : decoding;
+  }
+
+  /** Returns the decoder of a record whose components are the replies of several commands. */
+  Decoding perCommand(ValueType.RecordOf type, List<ReplyForm> forms) {
+    List<Property> properties = solver.components(type);
+    List<Decoding.Component> components = new ArrayList<>();
+    for (int i = 0; i < forms.size(); i++) {
+      Property property = properties.get(i);
+      ValueType value = property.type();
+      components.add(
+          new Decoding.Component(
+              property.name(),
+              boxed(value),
+              whole(value, forms.get(i), true),
+              Decoding.IfAbsent.DECODE));
+    }
+    return new Decoding.OfRecord(boxed(type), false, components);
+  }
+
+  static TypeName boxed(ValueType type) {
+    return type instanceof ValueType.Nothing
+        ? ClassName.get(Void.class)
+        : TypeName.get(type.mirror()).box();
+  }
+
+  private static boolean isPairByPosition(ValueType type, ReplyForm form) {
+    ValueType value = type.unwrapped();
+    return value instanceof ValueType.RecordOf && form.isPairs() && !form.namesComponents();
+  }
+
+  private Decoding orNull(ValueType type, ReplyForm form) {
+    Decoding decoding = present(type, form);
+    return ifAbsent(type) == Decoding.IfAbsent.NULL
+        ? new Decoding.Combined("nullable", decoding)
+        : decoding;
+  }
+
+  private static Decoding.IfAbsent ifAbsent(ValueType type) {
+    if (type.isPrimitive()) {
+      return Decoding.IfAbsent.REFUSE;
+    }
+    return type.isWord() || type.isCompound() ? Decoding.IfAbsent.NULL : Decoding.IfAbsent.DECODE;
+  }
+
+  private Decoding present(ValueType type, ReplyForm form) {
+    if (type instanceof ValueType.Plain plain) {
+      return scalar(plain.scalar(), form);
+    } else if (type instanceof ValueType.EnumOf
+        && MoreTypes.asElement(type.mirror()).getKind() == ElementKind.ENUM) {
+      return new Decoding.OfEnum(ClassName.get(MoreTypes.asTypeElement(type.mirror())));
+    } else if (type instanceof ValueType.Raw) {
+      return new Decoding.Constant(false, "REPLY");
+    } else if (type instanceof ValueType.Nothing) {
+      return new Decoding.Constant(false, "VOID");
+    } else if (type instanceof ValueType.OptionalOf optional
+        && !(optional.value() instanceof ValueType.Nothing)) {
+      return optional.value() instanceof ValueType.Plain plain && plain.isPrimitive()
+          ? new Decoding.Constant(false, "OPTIONAL_" + plain.scalar().name())
+          : new Decoding.Combined("optional", present(optional.value(), form));
+    } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
+      return new Decoding.Combined("scored", present(scored.member(), ReplyForm.PLAIN));
+    } else if (type instanceof ValueType.RecordOf record) {
+      return record(record, form);
+    }
+    return switch (TypeNames.qualified(type.mirror())) {
+      case "java.util.List" -> many("list", type, form);
+      case "java.util.Set" -> many("set", type, form);
+      case "java.util.Map" -> map(type, form);
+      default -> throw unsupported(type);
+    };
+  }
+
+  private static Decoding scalar(Scalar scalar, ReplyForm form) {
+    if (scalar.takesUnit() && form.unit().isPresent()) {
+      return new Decoding.Constant(true, Encodings.counting(scalar, form.unit().get()));
+    }
+    return new Decoding.Constant(scalar.isTime(), scalar.name());
+  }
+
+  private Decoding many(String factory, ValueType type, ReplyForm form) {
+    if (!(type instanceof ValueType.Many many)) {
+      throw unsupported(type);
+    }
+    ValueType element = many.element();
+    if (factory.equals("set")) {
+      warnIfArray(type, element);
+    }
+    Decoding decoding = new Decoding.Combined(factory, orNull(element, form.element()));
+    boolean takesPairs = element.isCompound() || element instanceof ValueType.Many;
+    if (element instanceof ValueType.ScoredOf || (form.isPairs() && takesPairs)) {
+      return new Decoding.Combined("paired", decoding);
+    }
+    return form.isPairs() ? new Decoding.Combined("flat", decoding) : decoding;
+  }
+
+  private Decoding map(ValueType type, ReplyForm form) {
+    if (!(type instanceof ValueType.MapOf map) || !map.key().isWord()) {
+      throw unsupported(type);
+    }
+    warnIfArray(type, map.key());
+    return new Decoding.Combined(
+        "map", present(map.key(), ReplyForm.PLAIN), orNull(map.value(), form.element()));
+  }
+
+  private Decoding record(ValueType.RecordOf type, ReplyForm form) {
+    if (++recordDepth > MAX_RECORD_DEPTH) {
+      throw new Refusal(
+          Tag.UNSUPPORTED_RESULT,
+          "%s holds itself, or records more than %d deep. Use Reply for the inner part."
+              .formatted(type.name(), MAX_RECORD_DEPTH));
+    }
+    List<Decoding.Component> components = new ArrayList<>();
+    for (Property property : solver.components(type)) {
+      ValueType value = property.type();
+      if (form.namesComponents() && form.layout() != ReplyForm.Layout.NAMED) {
+        requireField(type, property);
+      }
+      Decoding decoding = present(value, form.component(value));
+      components.add(
+          new Decoding.Component(property.name(), boxed(value), decoding, ifAbsent(value)));
+    }
+    recordDepth--;
+    return new Decoding.OfRecord(boxed(type), form.namesComponents(), components);
+  }
+
+  private static void requireField(ValueType record, Property property) {
+    ValueType type = property.type();
+    ValueType value = type.unwrapped();
+    if (!value.isWord() && !(value instanceof ValueType.Raw)) {
+      throw new Refusal(
+          Tag.UNSUPPORTED_RESULT,
+          "%s.%s is %s, which one field of a hash cannot hold. Use a string, number, enum, time or byte[]."
+              .formatted(record.name(), property.name(), type.name()));
+    }
+  }
+
+  private void warnIfArray(ValueType container, ValueType key) {
+    if (key.is(Scalar.BYTES)) {
+      report.warning(
+          site,
+          Tag.ARRAY_AS_KEY,
+          container.name()
+              + " compares arrays by identity, so no look-up in it will succeed. Use a List.");
+    }
+  }
+
+  private static Refusal unsupported(ValueType type) {
+    return new Refusal(
+        Tag.UNSUPPORTED_RESULT,
+        "A reply cannot be read as "
+            + type.name()
+            + ". Use a string, number, enum, time, byte[], record, Scored or Reply, or an Optional,"
+            + " List, Set or Map of them.");
+  }
+}

@@ -1,0 +1,116 @@
+package dev.rubric.processor.report;
+
+import com.google.auto.common.MoreElements;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** The diagnostics of one repository, held back until it is known that this round decides. */
+public final class Report {
+  private record Entry(Diagnostic.Kind kind, Site site, String text) {}
+
+  private final TypeElement repository;
+  private final Set<String> sourceTypes;
+  private final Set<Entry> entries = new LinkedHashSet<>();
+  private boolean mayResolveLater;
+
+  /** Takes the qualified names of the top-level types that are being compiled from source. */
+  public Report(TypeElement repository, Set<String> sourceTypes) {
+    this.repository = repository;
+    this.sourceTypes = sourceTypes;
+  }
+
+  public void error(Site site, Tag tag, String message) {
+    mayResolveLater |= tag.mayResolveLater();
+    add(site, tag.text(), true, message);
+  }
+
+  public void warning(Site site, Tag tag, String message) {
+    add(site, tag.text(), false, message);
+  }
+
+  /**
+   * Adds a diagnostic under any tag. A warning is dropped under a {@code SuppressWarnings} of its
+   * tag, and in a compiled parent, which has lost that annotation.
+   */
+  public void add(Site site, String tag, boolean isError, String message) {
+    boolean inSource = sourceTypes.contains(outermost(site.element()));
+    if (isError) {
+      String text = inSource ? message : "In " + inherited(site.element()) + ": " + message;
+      entries.add(
+          new Entry(
+              Diagnostic.Kind.ERROR, inSource ? site : Site.of(repository), tagged(tag, text)));
+    } else if (inSource && !suppresses(site.element(), tag) && !suppresses(repository, tag)) {
+      entries.add(new Entry(Diagnostic.Kind.WARNING, site, tagged(tag, message)));
+    }
+  }
+
+  /** Returns what the step gives, or reports at the site why it gave nothing. */
+  public <T> Optional<T> attempt(Site site, Supplier<T> step) {
+    try {
+      return Optional.of(step.get());
+    } catch (Refusal refusal) {
+      error(site, refusal.tag(), String.valueOf(refusal.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  public boolean isClean() {
+    return entries.stream().noneMatch(entry -> entry.kind() == Diagnostic.Kind.ERROR);
+  }
+
+  /** Returns whether the repository deserves another try in the next round. */
+  public boolean mayResolveLater() {
+    return mayResolveLater;
+  }
+
+  public void printTo(Messager messager) {
+    for (Entry entry : entries) {
+      Site site = entry.site();
+      messager.printMessage(
+          entry.kind(), entry.text(), site.element(), site.annotation(), site.value());
+    }
+  }
+
+  /** Returns the qualified name of the top-level type that holds an element. */
+  public static String outermost(Element element) {
+    Element enclosing = enclosing(element);
+    return enclosing.getKind() == ElementKind.PACKAGE
+        ? MoreElements.asType(element).getQualifiedName().toString()
+        : outermost(enclosing);
+  }
+
+  /** Returns what holds a type, a method or a parameter. */
+  public static Element enclosing(Element element) {
+    return Objects.requireNonNull(element.getEnclosingElement());
+  }
+
+  private static String tagged(String tag, String message) {
+    return "[" + tag + "] " + message;
+  }
+
+  private static String inherited(Element element) {
+    return switch (element.getKind()) {
+      case PARAMETER -> inherited(enclosing(element));
+      case METHOD -> inherited(enclosing(element)) + "." + element.getSimpleName();
+      default -> element.getSimpleName().toString();
+    };
+  }
+
+  private static boolean suppresses(Element element, String tag) {
+    if (element.getKind() == ElementKind.PACKAGE) {
+      return false;
+    }
+    SuppressWarnings annotation = element.getAnnotation(SuppressWarnings.class);
+    return (annotation != null && List.of(annotation.value()).contains(tag))
+        || suppresses(enclosing(element), tag);
+  }
+}

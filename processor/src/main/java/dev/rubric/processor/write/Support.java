@@ -1,0 +1,31 @@
+package dev.rubric.processor.write;
+
+import com.palantir.javapoet.ClassName;
+
+/** The classes that generated code names. The processor does not have them on its own path. */
+final class Support {
+  static final ClassName REDIS = ClassName.get("dev.rubric", "Redis");
+  static final ClassName REPLY = ClassName.get("dev.rubric", "Reply");
+  static final ClassName READ_FROM = ClassName.get("dev.rubric.annotations", "ReadFrom");
+  static final ClassName CALLER = support("Caller");
+  static final ClassName COMPONENTS = support("Components");
+  static final ClassName DECODER = support("Decoder");
+  static final ClassName LUA_SCRIPT = support("LuaScript");
+  static final ClassName OPERATION = support("Operation");
+  static final ClassName REQUEST = support("Request");
+  static final ClassName ROW = support("Row");
+
+  private Support() {}
+
+  static ClassName encoders(boolean ofTime) {
+    return support(ofTime ? "TimeEncoders" : "Encoders");
+  }
+
+  static ClassName decoders(boolean ofTime) {
+    return support(ofTime ? "TimeDecoders" : "Decoders");
+  }
+
+  private static ClassName support(String name) {
+    return ClassName.get("dev.rubric.support", name);
+  }
+}
