@@ -1,0 +1,59 @@
+package dev.rubric.examples;
+
+import dev.rubric.testing.RedisServer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import org.jspecify.annotations.Nullable;
+
+/** The server that the examples run on. */
+final class DemoServer implements Closeable {
+  private final String uri;
+  private final String description;
+  private final Closeable stop;
+
+  private DemoServer(String uri, String description, Closeable stop) {
+    this.uri = uri;
+    this.description = description;
+    this.stop = stop;
+  }
+
+  static DemoServer choose(@Nullable String redisUrl) throws IOException {
+    if (redisUrl != null && !redisUrl.isBlank()) {
+      // No part of the URL is shown, since a password can be anywhere in a mistyped one.
+      return new DemoServer(redisUrl, "the server in REDIS_URL", () -> {});
+    }
+    return RedisServer.isInstalled() ? real() : inJvm();
+  }
+
+  private static DemoServer real() {
+    RedisServer server = RedisServer.start();
+    String description =
+        "a private %s %s on %s".formatted(server.product(), server.version(), server.address());
+    return new DemoServer(server.uri(), description, server::close);
+  }
+
+  @SuppressWarnings("AddressSelection") // The advised getLoopbackAddress() may be ::1.
+  static DemoServer inJvm() throws IOException {
+    InetAddress loopback = InetAddress.getByName("127.0.0.1");
+    var server = com.github.fppt.jedismock.RedisServer.newRedisServer(0, loopback).start();
+    // The mock answers HELLO 3 with a reply that Jedis cannot read, so nothing is negotiated.
+    return new DemoServer(
+        "redis://127.0.0.1:" + server.getBindPort() + "?protocol=resp2",
+        "jedis-mock inside this JVM, as there is no REDIS_URL and no server on PATH",
+        server::stop);
+  }
+
+  String uri() {
+    return uri;
+  }
+
+  String description() {
+    return description;
+  }
+
+  @Override
+  public void close() throws IOException {
+    stop.close();
+  }
+}
