@@ -1,0 +1,52 @@
+package dev.rubric.benchmarks.load;
+
+import dev.rubric.benchmarks.clients.Client;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.Recorder;
+
+/** A closed loop: {@code inFlight} calls at all times, beside some CPU-bound threads. */
+public record Load(Style style, int inFlight, int busyThreads) {
+  public Sample measure(Client client, Workload workload, Duration warmUp, Duration duration)
+      throws InterruptedException {
+    Recorder latencies = new Recorder(Duration.ofHours(1).toNanos(), 2);
+    List<Lane> lanes =
+        IntStream.range(0, inFlight).mapToObj(i -> new Lane(i, workload, latencies)).toList();
+    Traffic traffic = new Traffic(client, workload, lanes);
+    try (BusyThreads busy = new BusyThreads(busyThreads)) {
+      // The first reading loads classes, which must not happen among the timed calls.
+      Reading.take(lanes, busy);
+      traffic.start(style);
+      traffic.runFor(warmUp);
+      latencies.reset();
+      Reading before = Reading.take(lanes, busy);
+      traffic.runFor(duration);
+      Reading after = Reading.take(lanes, busy);
+      Histogram histogram = latencies.getIntervalHistogram();
+      traffic.stop();
+      return after.since(before, histogram);
+    }
+  }
+
+  private record Reading(Usage usage, long calls, long nanos) {
+    static Reading take(List<Lane> lanes, BusyThreads busy) {
+      Usage usage = Usage.without(busy.threads());
+      return new Reading(usage, lanes.stream().mapToLong(Lane::calls).sum(), System.nanoTime());
+    }
+
+    Sample since(Reading before, Histogram latencies) {
+      double count = (double) (calls - before.calls);
+      if (count == 0) {
+        throw new IllegalStateException("No call ended in the measured time.");
+      }
+      return new Sample(
+          count * 1e9 / (double) (nanos - before.nanos),
+          (double) latencies.getValueAtPercentile(50),
+          (double) latencies.getValueAtPercentile(99),
+          (double) (usage.cpuNanos() - before.usage.cpuNanos()) / count,
+          (double) (usage.bytes() - before.usage.bytes()) / count);
+    }
+  }
+}

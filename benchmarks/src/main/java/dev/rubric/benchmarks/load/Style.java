@@ -1,0 +1,23 @@
+package dev.rubric.benchmarks.load;
+
+import dev.rubric.benchmarks.clients.Contender;
+
+/** How a row keeps its calls in flight. */
+public enum Style {
+  /** A platform thread for each, making blocking calls. */
+  THREADS,
+  /** A virtual thread for each, making blocking calls. */
+  VIRTUAL_THREADS,
+  /** One thread, which waits for its oldest future and then starts another call. */
+  FUTURES,
+  /** Each future's callback starts the next call. */
+  CALLBACKS;
+
+  public boolean isAvailable() {
+    return this != VIRTUAL_THREADS || Runtime.version().feature() >= 21;
+  }
+
+  public boolean suits(Contender contender) {
+    return this == THREADS || this == VIRTUAL_THREADS || contender.hasAsync();
+  }
+}
