@@ -23,7 +23,7 @@ public final class Catalog {
     this.definitions = definitions;
     this.corrections = corrections;
     for (Definition definition : definitions) {
-      byName.computeIfAbsent(upper(definition.name()), name -> new ArrayList<>()).add(definition);
+      byName.computeIfAbsent(definition.name(), name -> new ArrayList<>()).add(definition);
     }
   }
 

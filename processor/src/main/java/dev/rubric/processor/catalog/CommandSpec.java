@@ -46,7 +46,8 @@ public record CommandSpec(
 
   /** Whether what its grammar rejects is certain to be rejected by the server. */
   public boolean hasExactGrammar() {
-    return !(has("module") || has("admin") || has("loose") || group.equals("cluster"));
+    return has("exact")
+        || !(fromUser || has("module") || has("admin") || has("loose") || group.equals("cluster"));
   }
 
   /** The name and grammar on one line. */

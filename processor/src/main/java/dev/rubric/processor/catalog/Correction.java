@@ -32,6 +32,8 @@ record Correction(Block block) {
     List<Rule> rules = new ArrayList<>();
     rules.addAll(rules("conflicts", Rule.Conflicts::new));
     rules.addAll(rules("needs", Rule.Needs::new));
+    rules.addAll(rules("overlooks", Rule.Overlooks::new));
+    rules.addAll(rules("unread", (keyword, rest) -> new Rule.Unread(keyword)));
     rules.addAll(rules("single", (keyword, rest) -> new Rule.Single(keyword, rest.get(0))));
     rules.addAll(
         rules(
@@ -42,6 +44,10 @@ record Correction(Block block) {
             "with",
             (keyword, rest) ->
                 new Rule.Retypes(keyword, rest.stream().map(SyntaxReader::value).toList())));
+    rules.addAll(
+        rules(
+            "lower-case",
+            (keyword, rest) -> new Rule.LowerCase(keyword, Version.parse(rest.get(0)))));
     return List.copyOf(rules);
   }
 

@@ -3,6 +3,7 @@ package dev.rubric.processor.catalog;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** One command's block of a catalog file, not yet read beyond its heading. */
@@ -14,7 +15,8 @@ record Definition(String name, Block block, boolean fromUser) {
       throw new IllegalArgumentException(
           "expected a command and its products, as in GET redis=1.0");
     }
-    return new Definition(heading.substring(0, end).strip(), block, fromUser);
+    return new Definition(
+        heading.substring(0, end).strip().toUpperCase(Locale.ROOT), block, fromUser);
   }
 
   /** A spec for each product. Bad text gives an IllegalArgumentException. */

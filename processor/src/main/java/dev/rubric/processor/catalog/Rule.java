@@ -16,6 +16,15 @@ public sealed interface Rule {
   /** The other may be given too only from this version on. */
   record Joins(String keyword, String other, Version since) implements Rule {}
 
+  /** The server does not notice that this keyword is misspelt. */
+  record Unread(String keyword) implements Rule {}
+
+  /** The server does not notice that one of the others, given later, conflicts with this. */
+  record Overlooks(String keyword, List<String> others) implements Rule {}
+
+  /** The keyword must be in lower case before this version. */
+  record LowerCase(String keyword, Version until) implements Rule {}
+
   /** The value of this name may be given only once. */
   record Single(String keyword, String name) implements Rule {}
 

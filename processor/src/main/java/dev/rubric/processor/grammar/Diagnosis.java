@@ -16,6 +16,7 @@ record Diagnosis(CommandSpec command, Trail trail) {
     return switch (stuck.reason) {
       case UNEXPECTED, MISSING_OPTION ->
           token == null ? missing(stuck) : unexpected(token, stuck.wanted);
+      case LEFT_OVER -> leftOver(trail.rest().get(0));
       case BROKEN_GROUP -> brokenGroup(token, stuck.wanted.children().get(0));
       case UNEVEN_HALVES ->
           withUsage(Kind.BROKEN_PAIRS, null, "needs all the keys, then one id for each.");
@@ -28,6 +29,13 @@ record Diagnosis(CommandSpec command, Trail trail) {
     return token.text() == null || isKeyword(token)
         ? Optional.empty()
         : Spelling.closest(token.text(), trail.keywordsAt(token));
+  }
+
+  private Problem leftOver(Token token) {
+    Problem problem = unexpected(token, null);
+    return command.has("ignores_rest")
+        ? problem.asWarning("The server may ignore a word: ")
+        : problem;
   }
 
   private Problem missing(Stuck stuck) {

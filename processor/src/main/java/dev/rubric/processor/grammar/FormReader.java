@@ -2,6 +2,8 @@ package dev.rubric.processor.grammar;
 
 import dev.rubric.processor.catalog.CommandSpec;
 import dev.rubric.processor.catalog.Role;
+import dev.rubric.processor.catalog.Rule;
+import dev.rubric.processor.catalog.Syntax;
 import dev.rubric.processor.catalog.Target;
 import dev.rubric.processor.grammar.Problem.Kind;
 import java.util.ArrayList;
@@ -54,7 +56,9 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
       return repair(tokens, misspelt, diagnosis, diagnosis.unexpected(misspelt, null), repairs);
     }
     if (stuck != null && !isOpen(stuck, trail)) {
-      return repair(tokens, trail.peek(), diagnosis, diagnosis.of(stuck), repairs);
+      Problem problem = diagnosis.of(stuck);
+      return despiteUnreadKeyword(tokens, stuck, trail.peek(), problem)
+          .orElseGet(() -> repair(tokens, trail.peek(), diagnosis, problem, repairs));
     }
 
     boolean open = stuck != null;
@@ -69,6 +73,25 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
       }
     }
     return new Reading(bindings, reserved(bindings, trail), problems, open);
+  }
+
+  /** The form with a warning, if its only fault is a word that the server never looks at. */
+  private Optional<Reading> despiteUnreadKeyword(
+      List<Token> tokens, Stuck stuck, @Nullable Token fault, Problem problem) {
+    if (fault == null
+        || fault.text() == null
+        || !(stuck.wanted instanceof Syntax.Keyword keyword)
+        || !command.rules().contains(new Rule.Unread(keyword.text()))) {
+      return Optional.empty();
+    }
+    List<Token> mended = new ArrayList<>(tokens);
+    mended.set(tokens.indexOf(fault), fault.reading(keyword.text()));
+    return Optional.of(parse(mended, 0))
+        .filter(Reading::isValid)
+        .map(
+            read ->
+                new Reading(
+                    read.bindings(), read.reserved(), List.of(problem.asWarning("")), read.open()));
   }
 
   /** Reports the fault, and reads on as if it were mended so that later words get their roles. */
@@ -104,7 +127,7 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
                 b ->
                     mayBeKeyword(b.token(), trail)
                         || (b.role() == Role.COUNT && b.token().text() == null)
-                        || (b.token().isSpread() && stuck.reason != Stuck.Reason.UNEXPECTED));
+                        || (b.token().isSpread() && stuck.reason != Stuck.Reason.LEFT_OVER));
   }
 
   private boolean followsComputedKeyword(Binding binding, Trail trail) {

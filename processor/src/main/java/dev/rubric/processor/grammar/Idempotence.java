@@ -2,6 +2,7 @@ package dev.rubric.processor.grammar;
 
 import dev.rubric.processor.catalog.CommandSpec;
 import dev.rubric.processor.catalog.Role;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -160,7 +161,7 @@ public final class Idempotence {
     return index < match.words().size()
         && match.words().get(index) instanceof Word.Literal literal
         && Literals.fits(Role.INTEGER, literal.text())
-        && test.test(Long.parseLong(literal.text()));
+        && test.test(new BigInteger(literal.text()).longValue());
   }
 
   private static boolean readsItsOutput(Match match) {

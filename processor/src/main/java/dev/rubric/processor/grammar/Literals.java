@@ -9,7 +9,8 @@ final class Literals {
   private static final String FLOAT =
       "[-+]?(INF(INITY)?|(\\d++\\.?\\d*+|\\.\\d++)(E[-+]?\\d++)?|0X[\\dA-F.]++(P[-+]?\\d++)?)";
   private static final String ID = "\\s*+\\+?\\d++(-(\\s*+\\+?\\d++|\\*))?|[-+$>*]";
-  private static final Pattern INTEGER = Pattern.compile("0|-?[1-9]\\d{0,18}");
+  private static final Pattern INTEGER = Pattern.compile("0|-?[1-9]\\d{0,19}");
+  private static final Pattern COUNT = Pattern.compile("0|[1-9]\\d{0,9}");
   private static final Pattern DOUBLE = pattern(FLOAT);
   private static final Pattern SCORE_BOUND = pattern("\\(?(\\s*+" + FLOAT + ")?");
   private static final Pattern LEX_BOUND = pattern("[-+]|[(\\[].*");
@@ -22,7 +23,7 @@ final class Literals {
   static boolean fits(Role role, String text) {
     return switch (role) {
       case INTEGER -> isInteger(text);
-      case COUNT -> isInteger(text) && !text.startsWith("-");
+      case COUNT -> COUNT.matcher(text).matches();
       case BIT_OFFSET -> isInteger(text.startsWith("#") ? text.substring(1) : text);
       case DOUBLE, SCORE, BLOCK_S -> DOUBLE.matcher(text).matches();
       case SCORE_BOUND -> SCORE_BOUND.matcher(text).matches();
@@ -57,8 +58,9 @@ final class Literals {
         + Units.name(time.unit());
   }
 
+  /** An array's index is unsigned, so any 64 bits will do. */
   private static boolean isInteger(String text) {
-    return INTEGER.matcher(text).matches() && new BigInteger(text).bitLength() < Long.SIZE;
+    return INTEGER.matcher(text).matches() && new BigInteger(text).bitLength() <= Long.SIZE;
   }
 
   private static Pattern pattern(String regex) {

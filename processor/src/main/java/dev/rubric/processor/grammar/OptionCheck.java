@@ -1,5 +1,7 @@
 package dev.rubric.processor.grammar;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rubric.processor.catalog.CommandSpec;
 import dev.rubric.processor.catalog.Role;
 import dev.rubric.processor.catalog.Rule;
@@ -10,6 +12,7 @@ import dev.rubric.processor.grammar.Problem.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -27,7 +30,9 @@ final class OptionCheck {
     this.trail = trail;
     for (Binding binding : trail.bindings) {
       if (binding.role() == Role.KEYWORD) {
-        given.putIfAbsent(binding.name(), binding.token());
+        given.putIfAbsent(binding.name().isEmpty() ? "''" : binding.name(), binding.token());
+      } else if (binding.token().text() != null) {
+        given.putIfAbsent(binding.name() + "=" + binding.token().text(), binding.token());
       }
     }
   }
@@ -71,10 +76,14 @@ final class OptionCheck {
     if (rule instanceof Rule.Conflicts conflicts) {
       present(conflicts.others()).forEach(other -> conflict(token, other));
     } else if (rule instanceof Rule.Needs needs && present(needs.others()).isEmpty()) {
-      String others = String.join(" or ", needs.others());
+      String others =
+          needs.others().stream().filter(other -> !other.contains("=")).collect(joining(" or "));
       add(Kind.MISSING_OPTION, token, "takes %s only with %s. Add that.".formatted(token, others));
     } else if (rule instanceof Rule.Joins joins && given.containsKey(joins.other())) {
       requireVersion(token, token + " with " + joins.other(), joins.since());
+    } else if (rule instanceof Rule.LowerCase lower
+        && !lower.keyword().toLowerCase(Locale.ROOT).equals(token.spelling())) {
+      requireVersion(token, token + " in capitals", lower.until());
     } else if (rule instanceof Rule.Single single
         && trail.bindings.stream()
                 .filter(b -> b.name().equals(single.name()) && b.member() == 0)
@@ -96,7 +105,14 @@ final class OptionCheck {
             "%s cannot take both %s and %s. Remove one.".formatted(command.name(), one, other));
     // Two enums may never be given these constants together.
     boolean avoidable = one.constants().size() > 1 && other.constants().size() > 1;
-    problems.add(avoidable ? problem.asWarning("") : problem);
+    boolean overlooked =
+        command.rules().stream()
+            .anyMatch(
+                rule ->
+                    rule instanceof Rule.Overlooks overlooks
+                        && rule.keyword().equals(one.text())
+                        && overlooks.others().contains(other.text()));
+    problems.add(avoidable || overlooked ? problem.asWarning("") : problem);
   }
 
   private void requireVersion(Token token, String what, Version since) {

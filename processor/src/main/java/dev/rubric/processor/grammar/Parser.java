@@ -26,7 +26,7 @@ final class Parser {
       new Parser(trail).read(syntax, 0);
       return trail.peek() == null
           ? Optional.empty()
-          : Optional.of(new Stuck(Reason.UNEXPECTED, new Syntax.Sequence(List.of())));
+          : Optional.of(new Stuck(Reason.LEFT_OVER, syntax));
     } catch (Stuck stuck) {
       return Optional.of(stuck);
     }
@@ -49,9 +49,7 @@ final class Parser {
     } else if (syntax instanceof Syntax.Choice choice) {
       read(choose(choice), reserved);
     } else if (syntax instanceof Syntax.Option option) {
-      if (option.required()
-          || trail.sees(Starts.of(option).keywords())
-          || hasValue(option, reserved)) {
+      if (option.required() || isGiven(option, reserved)) {
         read(option.body(), reserved);
       }
     } else if (syntax instanceof Syntax.Repeat repeat) {
@@ -93,7 +91,7 @@ final class Parser {
         long values = rest.stream().skip(1).takeWhile(Syntax.Value.class::isInstance).count();
         List<Token> before = trail.rest();
         read(rest.get(0), reserved + (int) values);
-        if (isFreeRepeat(rest.get(0))) {
+        if (rest.get(0).children().stream().anyMatch(Parser::isFreeRepeat)) {
           // Any element could end the list by spelling one of the options after it.
           Starts next = Starts.of(new Syntax.Sequence(rest.subList(1, rest.size())));
           before
@@ -148,6 +146,12 @@ final class Parser {
       }
     }
     return null;
+  }
+
+  private boolean isGiven(Syntax.Option option, int reserved) {
+    return option.body() instanceof Syntax.Repeat repeat
+        ? continues(repeat, reserved)
+        : trail.sees(Starts.of(option).keywords()) || hasValue(option, reserved);
   }
 
   private boolean hasValue(Syntax syntax, int reserved) {
@@ -218,8 +222,8 @@ final class Parser {
     List<Token> spreads = rest.stream().filter(Token::isSpread).toList();
     boolean onlyIdsSpread = rest.size() > 1 && spreads.equals(List.of(rest.get(rest.size() - 1)));
     int split = onlyIdsSpread ? rest.size() - 1 : (rest.size() + 1) / 2;
-    for (int i = 0; i < Math.max(2, rest.size()); i++) {
-      group(i < Math.max(1, split) ? keys : ids);
+    for (int i = 0; i < Math.max(1, rest.size()); i++) {
+      group(i < split || i == 0 ? keys : ids);
     }
     long keySpreads = rest.subList(0, split).stream().filter(Token::isSpread).count();
     if (!onlyIdsSpread && (rest.size() % 2 != 0 || keySpreads * 2 != spreads.size())) {

@@ -48,9 +48,18 @@ public final class SharedConnection {
           case "CLIENT REPLY", "MONITOR", "SYNC", "PSYNC", "REPLCONF", "SHUTDOWN" ->
               "does not give one reply to one request, so callers would get each other's replies."
                   + " Run it from redis-cli.";
+          case "SET" ->
+              mayReplyTwice(match)
+                  ? "with GET and a malformed digest gives two replies, so callers would get each other's. Leave GET out, or use a @Script."
+                  : null;
           default -> null;
         };
     return Optional.ofNullable(reason)
         .map(why -> Problem.error(Problem.Kind.CONNECTION_STATE, 0, name + " " + why));
+  }
+
+  /** Redis 8.8 sends the old value before it looks at the digest, and then an error as well. */
+  private static boolean mayReplyTwice(Match match) {
+    return match.mayHave("GET") && (match.mayHave("IFDEQ") || match.mayHave("IFDNE"));
   }
 }

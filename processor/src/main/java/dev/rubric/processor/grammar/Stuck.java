@@ -9,6 +9,8 @@ final class Stuck extends Exception {
   enum Reason {
     /** The token, or the end, is not what the grammar wants. */
     UNEXPECTED,
+    /** The grammar has ended, but the words have not. */
+    LEFT_OVER,
     /** A required option is not among those given. */
     MISSING_OPTION,
     /** The words end inside a repeated group, or a spread does not line up with one. */

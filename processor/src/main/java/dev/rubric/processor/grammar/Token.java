@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A word in one form of a command, where each optional clause and enum has been decided.
  *
- * @param text a literal's text or the enum's chosen constant, in upper case; otherwise null
+ * @param spelling a literal's text or the enum's chosen constant; otherwise null
+ * @param text the spelling in upper case
  */
-record Token(int index, Word word, @Nullable String text) {
+record Token(int index, Word word, @Nullable String spelling, @Nullable String text) {
   static Token of(int index, Word word) {
-    Token token = new Token(index, word, null);
+    Token token = new Token(index, word, null, null);
     if (word instanceof Word.Literal literal) {
       return token.reading(literal.text());
     }
@@ -19,7 +20,7 @@ record Token(int index, Word word, @Nullable String text) {
   }
 
   Token reading(String other) {
-    return new Token(index, word, other.toUpperCase(Locale.ROOT));
+    return new Token(index, word, other, other.toUpperCase(Locale.ROOT));
   }
 
   List<String> constants() {
@@ -41,6 +42,6 @@ record Token(int index, Word word, @Nullable String text) {
 
   @Override
   public String toString() {
-    return constants().isEmpty() ? word.toString() : text + " (a constant of " + word + ")";
+    return constants().isEmpty() ? word.toString() : spelling + " (a constant of " + word + ")";
   }
 }

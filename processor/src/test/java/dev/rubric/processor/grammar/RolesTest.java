@@ -52,7 +52,7 @@ class RolesTest {
           XCLAIM <k> g c <duration> <ids...> JUSTID | key compared compared duration_ms stream_id keyword
           xgroup create <k> <g> $ MKSTREAM | command key compared keyword keyword
           GEOSEARCH <k> BYRADIUS <double> <M/KM> FROMMEMBER <m> | key keyword double keyword keyword compared
-          MIGRATE h 1 '' 0 5 KEYS <keys...> | value integer keyword integer duration_ms keyword key
+          MIGRATE h 1 '' 0 5 KEYS <keys...> | value value keyword integer duration_ms keyword key
           """)
   void validFormsGetTheirRoles(String command, String roles) {
     assertThat(match(command).problems()).isEmpty();
