@@ -37,9 +37,8 @@ final class DemoServer implements Closeable {
   static DemoServer inJvm() throws IOException {
     InetAddress loopback = InetAddress.getByName("127.0.0.1");
     var server = com.github.fppt.jedismock.RedisServer.newRedisServer(0, loopback).start();
-    // The mock answers HELLO 3 with a reply that Jedis cannot read, so nothing is negotiated.
     return new DemoServer(
-        "redis://127.0.0.1:" + server.getBindPort() + "?protocol=resp2",
+        "redis://127.0.0.1:" + server.getBindPort(),
         "jedis-mock inside this JVM, as there is no REDIS_URL and no server on PATH",
         server::stop);
   }

@@ -134,6 +134,9 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       return finish(carrier, new Outcome.Answer(from.address(), all));
     }
     if (verdict instanceof Verdict.Failed failed) {
+      if (Refusal.saysReadOnly(failed.error())) {
+        from.refusedWrite();
+      }
       return finish(carrier, new Outcome.Rejection(from.address(), failed.error(), failed.where()));
     }
     return go(carrier, attempts().afterRefusal(message, from, (Verdict.Refused) verdict));

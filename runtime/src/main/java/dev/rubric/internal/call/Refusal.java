@@ -3,6 +3,7 @@ package dev.rubric.internal.call;
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Script;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The errors that prove that a command had no effect, and that another attempt may get past. */
@@ -17,22 +18,29 @@ enum Refusal {
   BUSY,
   MASTERDOWN;
 
+  /** How Redis 6.2 words it. */
+  private static final Pattern BURIED_READONLY =
+      Pattern.compile("ERR Error running script \\S+ \\S+ \\S+ (@user_script: ?\\d+: )+-READONLY ");
+
   /** Returns null for any other error. */
   static @Nullable Refusal of(Reply.Failure error, @Nullable Command command) {
+    Script script = command == null ? null : command.script();
     if (Script.raised(error)) {
-      // A replica stops a script at its first write. Redis 6.2 buries the code in the text.
-      String stopped = "READONLY You can't write against a read only ";
-      String message = error.message();
-      return message.startsWith(stopped) || message.contains(": -" + stopped) ? READONLY : null;
+      // A replica stops a script at its first write, but error() can say the same after a write.
+      return script != null && !script.canRaise() && saysReadOnly(error) ? READONLY : null;
     }
     String code = error.code();
     for (Refusal refusal : values()) {
       if (refusal.name().equals(code)) {
-        boolean hasText = command != null && command.script() != null;
-        return refusal == NOSCRIPT && !hasText ? null : refusal;
+        return refusal == NOSCRIPT && script == null ? null : refusal;
       }
     }
     return null;
+  }
+
+  /** Returns whether a script's error says that the server is a replica. */
+  static boolean saysReadOnly(Reply.Failure error) {
+    return error.code().equals("READONLY") || BURIED_READONLY.matcher(error.message()).lookingAt();
   }
 
   /** Returns whether it says that this server is unwell, so that another should be preferred. */

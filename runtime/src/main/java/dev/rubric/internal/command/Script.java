@@ -26,7 +26,8 @@ public final class Script {
       "\nend)() if type(reply) == 'table' and type(reply.err) == 'string' then return {err = '"
           + MARK
           + "' .. reply.err} end return reply";
-  private static final Pattern LINE = Pattern.compile("user_script: ?(\\d{1,9})");
+  private static final Pattern LINE = Pattern.compile("user_(?:script|function): ?(\\d{1,9})");
+  private static final Pattern RAISE = Pattern.compile("\\b(error|assert|loadstring|load|_G)\\b");
 
   /** One file, or an annotation's own text, with LF line ends. */
   public record Source(String name, String text) {}
@@ -63,6 +64,11 @@ public final class Script {
 
   public byte[] shaBytes() {
     return shaBytes;
+  }
+
+  /** Returns whether the text has a way to raise an error in words of its own. */
+  public boolean canRaise() {
+    return sources.stream().anyMatch(source -> RAISE.matcher(source.text()).find());
   }
 
   /** Returns whether a script ran and failed at some line, as opposed to being refused. */

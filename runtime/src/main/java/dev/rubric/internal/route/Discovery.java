@@ -23,6 +23,7 @@ final class Discovery {
   private final Nodes nodes;
   private final long leastNanos;
   private final AtomicBoolean requested = new AtomicBoolean();
+  private boolean succeeded;
   private volatile long lastLook;
   private volatile boolean stopped;
   private volatile Topology topology;
@@ -87,6 +88,7 @@ final class Discovery {
   void finished(@Nullable Trouble trouble) {
     if (trouble == null) {
       environment.counters().add(Counter.DISCOVERIES_TOTAL);
+      succeeded = true;
       listener.discovered();
       if (topology.isAiling()) {
         request();
@@ -95,6 +97,11 @@ final class Discovery {
       environment.counters().add(Counter.DISCOVERIES_FAILED);
       listener.notDiscovered(trouble);
     }
+  }
+
+  /** Returns whether any look has succeeded. */
+  boolean hasSucceeded() {
+    return succeeded;
   }
 
   void stop() {

@@ -1,5 +1,6 @@
 package dev.rubric.internal.route;
 
+import dev.rubric.annotations.ReadFrom;
 import dev.rubric.internal.config.Address;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.wire.Trouble;
@@ -46,7 +47,7 @@ final class SentinelGroup implements Topology {
 
   @Override
   public boolean isAiling() {
-    return primary != null && primary.isSick(System.nanoTime());
+    return named != null && named.isSick(System.nanoTime());
   }
 
   @Override
@@ -132,8 +133,7 @@ final class SentinelGroup implements Topology {
     discovery.nodes().keep(each -> each == node || usable.contains(each));
     if (primary == null && beingChecked != node) {
       beingChecked = node;
-      Identity.ask(
-          discovery, node, identity -> checked(node, identity), why -> endCheck(node, why));
+      Identity.ask(discovery, node, identity -> checked(node, identity), why -> isDown(node, why));
     }
   }
 
@@ -148,12 +148,19 @@ final class SentinelGroup implements Topology {
     }
   }
 
+  /** With the primary down, a replica that answers is enough to start with reads. */
+  private void isDown(Node node, Trouble trouble) {
+    Node replica = new Shard(null, replicas).choose(ReadFrom.REPLICA, null);
+    endCheck(node, trouble);
+    if (replica != null && !discovery.hasSucceeded()) {
+      Identity.ask(discovery, replica, identity -> discovery.finished(null), why -> {});
+    }
+  }
+
   private void endCheck(Node node, @Nullable Trouble trouble) {
     if (beingChecked == node) {
       beingChecked = null;
-      // With the primary down, the replicas can still answer reads.
-      boolean readable = !replicas.isEmpty() && node.isSick(System.nanoTime());
-      discovery.finished(readable ? null : trouble);
+      discovery.finished(trouble);
     }
   }
 

@@ -78,8 +78,9 @@ public final class Dialer {
           secured = Tls.secure(plain, tcp, access.tls());
         }
       }
-      Handshake.perform(secured, access, clusterReplica);
-      return new Wire(plain, secured, open);
+      Wire wire = new Wire(plain, secured, open);
+      Handshake.perform(secured, wire, access, clusterReplica);
+      return wire;
     } catch (IOException | RuntimeException | Error e) {
       close(plain, open);
       boolean late = System.nanoTime() - start >= timeout;

@@ -1,25 +1,39 @@
 package dev.rubric.internal.wire;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.rubric.Credentials;
 import dev.rubric.Protocol;
+import dev.rubric.Reply;
 import dev.rubric.internal.config.Access;
+import java.io.IOException;
 import java.net.ProtocolException;
 import java.net.Socket;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import redis.clients.jedis.ClientSetInfoConfig;
 import redis.clients.jedis.Connection;
 import redis.clients.jedis.DefaultJedisClientConfig;
+import redis.clients.jedis.PushConsumerChain;
+import redis.clients.jedis.exceptions.JedisConnectionException;
 import redis.clients.jedis.exceptions.JedisDataException;
+import redis.clients.jedis.exceptions.JedisProtocolNotSupportedException;
+import redis.clients.jedis.util.RedisInputStream;
 
 /**
  * Has Jedis agree on the protocol, authenticate, and choose the database. Its {@code Connection} is
  * let go afterwards, so it can never reopen the socket without doing so again.
  */
-final class Handshake {
-  private Handshake() {}
+final class Handshake extends Connection {
+  private final Wire wire;
 
-  static void perform(Socket socket, Access access, boolean clusterReplica)
+  private Handshake(Socket socket, Wire wire) {
+    super(() -> socket);
+    this.wire = wire;
+  }
+
+  static void perform(Socket socket, Wire wire, Access access, boolean clusterReplica)
       throws ProtocolException {
     DefaultJedisClientConfig.Builder config =
         DefaultJedisClientConfig.builder()
@@ -38,10 +52,33 @@ final class Handshake {
       config.user(credentials.user()).password(credentials.password());
     }
     try {
-      var unused = new Connection(() -> socket, config.build());
+      new Handshake(socket, wire).initializeFromClientConfig(config.build());
     } catch (JedisDataException e) {
       // No cause: a server that does not know a command repeats its arguments, password and all.
       throw new ProtocolException(explain(String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** Skips the decoding of the reply, which loads a hundred classes and fails on some mocks. */
+  @Override
+  protected Map<String, Object> hello(byte[]... arguments) {
+    sendCommand(() -> "HELLO".getBytes(US_ASCII), arguments);
+    getOne();
+    return Map.of("proto", Long.valueOf(new String(arguments[0], US_ASCII)));
+  }
+
+  /** Reads within the wire's limits. Only errors matter here, so any other reply is a blank. */
+  @Override
+  protected Object protocolRead(RedisInputStream unused, PushConsumerChain pushes) {
+    try {
+      if (wire.read(Message.Expected.ONE).get(0) instanceof Reply.Failure error) {
+        throw error.code().equals("NOPROTO")
+            ? new JedisProtocolNotSupportedException(error.message())
+            : new JedisDataException(error.message());
+      }
+      return new byte[0];
+    } catch (IOException e) {
+      throw new JedisConnectionException(e);
     }
   }
 

@@ -1,0 +1,211 @@
+package dev.rubric.integration.calls;
+
+import static dev.rubric.integration.Support.eventually;
+import static dev.rubric.integration.Support.failureOf;
+import static dev.rubric.integration.Support.inThreads;
+import static dev.rubric.integration.Support.runs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rubric.OutcomeUnknownException;
+import dev.rubric.Redis;
+import dev.rubric.ServerErrorException;
+import dev.rubric.UnavailableException;
+import dev.rubric.annotations.RedisRepository;
+import dev.rubric.annotations.Script;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DeadlineTest extends ProxiedTest {
+  @BeforeEach
+  void storeValues() {
+    server.call("MSET", "a", "A", "b", "B");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLateReplyReachesNoOtherCaller(Path path) {
+    connect(path);
+    store.get("a");
+    proxy.holdReplies();
+    assertThatThrownBy(() -> store.getQuickly("a"))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("timed out after 200 ms");
+    CompletableFuture<String> next = store.getAsync("b");
+    proxy.release();
+
+    assertThat(next.join()).isEqualTo("B");
+    assertThat(store.get("b")).isEqualTo("B");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anInterruptEndsTheCallKeepsTheFlagAndShiftsNoReply(Path path) {
+    connect(path);
+    store.get("a");
+    long before = runs(server, "get");
+    proxy.holdReplies();
+    Thread caller = Thread.currentThread();
+    CompletableFuture<Void> interrupter =
+        inThreads(
+            1,
+            i -> {
+              eventually(() -> assertThat(runs(server, "get")).isGreaterThan(before));
+              caller.interrupt();
+            });
+
+    assertThatThrownBy(() -> store.get("a"))
+        .isInstanceOf(OutcomeUnknownException.class)
+        .hasMessageContaining("interrupted");
+    assertThatThrownBy(() -> store.increment("n")).isInstanceOf(UnavailableException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    interrupter.join();
+    proxy.release();
+    assertThat(store.get("b")).isEqualTo("B");
+    assertThat(store.get("n")).isNull();
+    assertThat(count("commands.retried") + count("servers.failed")).isZero();
+  }
+
+  @Test
+  void callersWhoKeepGivingUpGetOnlyTheirOwnReplies() {
+    connect("timeout=5ms");
+    for (int i = 0; i < 16; i++) {
+      server.call("SET", "k" + i, "v" + i);
+    }
+    AtomicInteger answered = new AtomicInteger();
+    AtomicInteger timedOut = new AtomicInteger();
+    AtomicBoolean done = new AtomicBoolean();
+    CompletableFuture<Void> callers =
+        inThreads(
+            16,
+            i -> {
+              while (!done.get()) {
+                try {
+                  assertThat(store.get("k" + i)).isEqualTo("v" + i);
+                  answered.incrementAndGet();
+                } catch (OutcomeUnknownException | UnavailableException e) {
+                  timedOut.incrementAndGet();
+                }
+              }
+            });
+    try {
+      for (int round = 0; round < 10; round++) {
+        int failures = timedOut.get();
+        proxy.holdReplies();
+        eventually(() -> assertThat(timedOut).hasValueGreaterThan(failures + 16));
+        int successes = answered.get();
+        proxy.release();
+        eventually(() -> assertThat(answered).hasValueGreaterThan(successes + 100));
+      }
+    } finally {
+      done.set(true);
+      callers.join();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSilentConnectionIsReplaced(Path path) {
+    connect(path);
+    store.get("a");
+    proxy.silence();
+
+    assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
+    eventually(() -> assertThat(store.getQuickly("b")).isEqualTo("B"));
+    assertThat(count("connections.dropped.timeout")).isPositive();
+  }
+
+  @Test
+  void aCallThatTimesOutDoesNotCutAnotherShort() {
+    connect(Path.SHARED);
+    proxy.holdReplies();
+    CompletableFuture<Long> patient = store.incrementAsync("n");
+    for (int i = 0; i < 5; i++) {
+      assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
+    }
+    proxy.release();
+
+    assertThat(patient.join()).isEqualTo(1);
+  }
+
+  @Test
+  void aWriteThatTheSocketCannotTakeEndsAtItsDeadline() {
+    connect("timeout=500ms&maxQueuedBytes=1GiB");
+    proxy.holdRequests();
+    CompletableFuture<Void> huge = store.setAsync("huge", "x".repeat(48 << 20));
+    CompletableFuture<Long> behind = store.incrementAsync("n");
+
+    assertThat(failureOf(huge)).isInstanceOf(OutcomeUnknownException.class);
+    assertThat(failureOf(behind)).isInstanceOf(UnavailableException.class);
+    proxy.release();
+    eventually(() -> assertThat(store.get("a")).isEqualTo("A"));
+    assertThat(server.call("GET", "n")).isNull();
+  }
+
+  @Test
+  void pastTheQueueBoundAsyncCallsFailAndBlockingOnesWait() {
+    connect("maxQueuedBytes=64KiB");
+    proxy.holdReplies();
+    String value = "x".repeat(1_000);
+    List<CompletableFuture<Long>> calls =
+        IntStream.range(0, 200).mapToObj(i -> store.pushAsync("list", value)).toList();
+    List<CompletableFuture<Long>> accepted = calls.stream().filter(c -> !c.isDone()).toList();
+
+    assertThat(accepted).hasSizeBetween(20, 64);
+    assertThat(failureOf(calls.get(199)))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("queue is full");
+    assertThatThrownBy(() -> store.getQuickly(value))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("queue is full");
+
+    CompletableFuture<Void> waiter = inThreads(1, i -> store.push("list", value));
+    eventually(() -> assertThat(count("callers.blocked")).isEqualTo(2));
+    proxy.release();
+    waiter.join();
+    assertThat(store.list("list")).hasSize(accepted.size() + 1);
+  }
+
+  @Test
+  void oneCallMayBeLargerThanTheBound() {
+    connect("maxQueuedBytes=64KiB");
+    String value = "x".repeat(5 << 20);
+    store.set("big", value);
+
+    assertThat(store.get("big")).isEqualTo(value);
+  }
+
+  @Test
+  void aLoadingOrBusyServerIsWaitedOut() {
+    connect(Path.SHARED);
+    server.call("CONFIG", "SET", "lua-time-limit", "10");
+    CompletableFuture<Void> hog =
+        inThreads(
+            1,
+            i -> {
+              try (Redis other = Redis.connect(server.uri() + "?timeout=30s")) {
+                assertThatThrownBy(new DeadlineTest_HogImpl(other)::spin)
+                    .isInstanceOf(ServerErrorException.class);
+              }
+            });
+    eventually(() -> assertThatThrownBy(() -> store.getQuickly("a")).hasMessageContaining("BUSY"));
+    CompletableFuture<Long> write = store.incrementAsync("n");
+    server.call("SCRIPT", "KILL");
+
+    assertThat(write.join()).isEqualTo(1);
+    hog.join();
+  }
+
+  @RedisRepository
+  interface Hog {
+    @Script("while true do end")
+    void spin();
+  }
+}

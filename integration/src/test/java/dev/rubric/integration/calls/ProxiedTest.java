@@ -1,0 +1,74 @@
+package dev.rubric.integration.calls;
+
+import dev.rubric.Redis;
+import dev.rubric.integration.Store;
+import dev.rubric.integration.StoreImpl;
+import dev.rubric.integration.Support;
+import dev.rubric.testing.FaultProxy;
+import dev.rubric.testing.RedisServer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
+
+/** A server, a fault proxy in front of it, and a client of the proxy for each test. */
+@Timeout(120)
+abstract class ProxiedTest {
+  static RedisServer server;
+
+  FaultProxy proxy;
+  Redis redis;
+  Store store;
+
+  @BeforeAll
+  static void startServer() {
+    server = RedisServer.start();
+  }
+
+  @AfterAll
+  static void stopServer() {
+    server.close();
+  }
+
+  @BeforeEach
+  void startProxy() {
+    server.call("FLUSHALL");
+    server.call("CONFIG", "RESETSTAT");
+    proxy = FaultProxy.to(server.port());
+  }
+
+  @AfterEach
+  void stopClient() {
+    proxy.release();
+    if (redis != null) {
+      redis.close();
+    }
+    proxy.close();
+  }
+
+  /** Connects with a deadline that a slow machine cannot reach, unless the settings give one. */
+  void connect(String settings) {
+    String timeout = settings.contains("timeout=") ? "" : "timeout=30s&";
+    redis = Redis.connect(proxy.uri() + "?connectTimeout=10s&" + timeout + settings);
+    store = new StoreImpl(redis);
+  }
+
+  void connect(Path path) {
+    connect(path == Path.EXCLUSIVE ? "exclusive=true" : "exclusive=false");
+    if (path == Path.OWN) {
+      Support.warmUp(redis);
+    }
+  }
+
+  long count(String counter) {
+    return redis.stats().get(counter);
+  }
+
+  /** The ways in which a blocking call reaches the server. */
+  enum Path {
+    SHARED,
+    OWN,
+    EXCLUSIVE
+  }
+}

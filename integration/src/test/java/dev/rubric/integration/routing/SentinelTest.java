@@ -1,0 +1,157 @@
+package dev.rubric.integration.routing;
+
+import static dev.rubric.integration.Support.eventually;
+import static dev.rubric.integration.Support.runs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rubric.Redis;
+import dev.rubric.RedisBuilder;
+import dev.rubric.UnavailableException;
+import dev.rubric.integration.Store;
+import dev.rubric.integration.StoreImpl;
+import dev.rubric.testing.FaultProxy;
+import dev.rubric.testing.RedisServer;
+import dev.rubric.testing.SentinelDeployment;
+import dev.rubric.testing.ServerOptions;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class SentinelTest {
+  @AutoClose
+  private static final SentinelDeployment SHARED =
+      SentinelDeployment.start(
+          1,
+          3,
+          ServerOptions.defaults().password("data"),
+          ServerOptions.defaults().password("watch"));
+
+  private static RedisBuilder builder(String... sentinels) {
+    return Redis.builder()
+        .sentinels(sentinels)
+        .sentinelName(SentinelDeployment.NAME)
+        .password("data")
+        .sentinelPassword("watch");
+  }
+
+  private static String sentinel(int index) {
+    return SHARED.sentinels().get(index).address();
+  }
+
+  @Test
+  void findsPrimaryAndReplicasPastASentinelThatIsDown() {
+    try (FaultProxy down = FaultProxy.to(SHARED.sentinels().get(0).port())) {
+      down.refuse();
+      try (Redis redis = builder(down.address(), sentinel(1)).connect()) {
+        Store store = new StoreImpl(redis);
+        store.set("k", "v");
+
+        assertThat(SHARED.primary().call("GET", "k")).isEqualTo("v");
+        eventually(() -> assertThat(store.getFromReplica("k")).isEqualTo("v"));
+        assertThat(runs(SHARED.replicas().get(0), "get")).isPositive();
+        assertThatThrownBy(() -> redis.addServer("localhost:1"))
+            .isInstanceOf(IllegalStateException.class);
+      }
+    }
+  }
+
+  @Test
+  void saysWhatIsWrong() {
+    assertThatThrownBy(builder(sentinel(0)).sentinelName("other")::connect)
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("knows no primary called other");
+    assertThatThrownBy(builder(sentinel(0)).sentinelPassword("wrong")::connect)
+        .hasMessageContainingAll("the sentinel " + sentinel(0), "WRONGPASS");
+    assertThatThrownBy(builder(sentinel(0)).password("wrong")::connect)
+        .hasMessageContainingAll(SHARED.primary().address(), "WRONGPASS");
+    assertThatThrownBy(() -> Redis.connect("redis://:watch@" + sentinel(0)))
+        .hasMessageContaining("use redis-sentinel://");
+  }
+
+  @Test
+  void leavesTheOldPrimaryOnTheEventAndIsNotDrawnBack() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 3);
+        Redis redis = Redis.connect(withSettings(deployment, "sentinelPollInterval=1h"))) {
+      Store store = new StoreImpl(redis);
+      RedisServer old = deployment.primary();
+      store.increment("n");
+      eventually(
+          () ->
+              assertThat(deployment.sentinels())
+                  .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=7")));
+
+      RedisServer promoted = deployment.failover();
+      awaitWritesOn(promoted, store);
+
+      long before = runs(old, "rpush");
+      IntStream.range(0, 200).forEach(i -> store.push("after", "x"));
+      assertThat(promoted.call("LLEN", "after")).isEqualTo(200L);
+      if (old.info("role").equals("master")) {
+        assertThat(runs(old, "rpush")).isEqualTo(before);
+      }
+    }
+  }
+
+  @Test
+  void pollingMakesUpForEventsThatNeverCome() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 1)) {
+      deployment
+          .sentinels()
+          .get(0)
+          .call("ACL", "SETUSER", "deaf", "on", "nopass", "+@all", "-subscribe");
+      String settings = "sentinelUser=deaf&sentinelPassword=any&sentinelPollInterval=100ms";
+      try (Redis redis = Redis.connect(withSettings(deployment, settings))) {
+        Store store = new StoreImpl(redis);
+        store.increment("n");
+
+        awaitWritesOn(deployment.failover(), store);
+      }
+    }
+  }
+
+  @Test
+  void survivesTheDeathOfThePrimary() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 1);
+        Redis redis = Redis.connect(withSettings(deployment, "readFrom=prefer_replica"))) {
+      Store store = new StoreImpl(redis);
+      RedisServer replica = deployment.replicas().get(0);
+      store.set("k", "v");
+      eventually(() -> assertThat(store.getFromReplica("k")).isEqualTo("v"));
+
+      deployment.primary().kill();
+      assertThat(store.get("k")).isEqualTo("v");
+      awaitWritesOn(replica, store);
+    }
+  }
+
+  @Test
+  void refusesAPrimaryThatSaysItIsAReplica() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 1)) {
+      RedisServer replica = deployment.replicas().get(0);
+      RedisServer sentinel = deployment.sentinels().get(0);
+      sentinel.call("SENTINEL", "MONITOR", "wrong", replica.host(), "" + replica.port(), "2");
+
+      assertThatThrownBy(() -> Redis.connect("redis-sentinel://" + sentinel.address() + "#wrong"))
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContainingAll(replica.address(), "not a primary");
+    }
+  }
+
+  private static String withSettings(SentinelDeployment deployment, String settings) {
+    return deployment.uri().replace("#", "?" + settings + "#");
+  }
+
+  private static void awaitWritesOn(RedisServer server, Store store) {
+    eventually(
+        () -> {
+          String unique = UUID.randomUUID().toString();
+          store.set("latest", unique);
+          assertThat(server.info("role")).isEqualTo("master");
+          assertThat(server.call("GET", "latest")).isEqualTo(unique);
+        });
+  }
+}
