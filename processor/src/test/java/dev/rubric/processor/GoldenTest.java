@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Compares generated code as text. {@code -Dgolden.refresh} rewrites the expected files. */
 class GoldenTest {
-  static final Path FOLDER = Path.of("src/test/resources/golden");
+  static final Path FOLDER = Path.of("src/test/resources/sample");
   static final List<String> NAMES =
       List.of("Scores", "Sites", "Spreads", "Clauses", "Times", "Scripts", "Users", "Names");
 
@@ -26,15 +26,15 @@ class GoldenTest {
         Sources.javac()
             .compile(
                 NAMES.stream()
-                    .map(name -> JavaFileObjects.forResource("golden/" + name + ".java"))
+                    .map(name -> JavaFileObjects.forResource("sample/" + name + ".java"))
                     .toList());
   }
 
   @ParameterizedTest
   @FieldSource("NAMES")
   void generatesTheExpectedTextWithoutWarnings(String name) throws IOException {
-    String actual = Sources.generated(compilation, "golden." + name + "Impl");
-    Path expected = FOLDER.resolve(name + "Impl.java");
+    String actual = Sources.generated(compilation, "sample." + name + "Impl");
+    Path expected = FOLDER.resolve(name + "Impl.java.txt");
     if (System.getProperty("golden.refresh") != null) {
       Files.writeString(expected, actual);
     }

@@ -43,7 +43,7 @@ public record Method(
   public sealed interface Start {
     record Command(String name) implements Start {}
 
-    record Script(List<LuaSource> sources) implements Start {}
+    record Script(List<LuaSource> sources, boolean fromFiles) implements Start {}
   }
 
   /** How the caller gets the result. */

@@ -1,6 +1,5 @@
 package dev.rubric.processor.read;
 
-import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Step;
 import dev.rubric.processor.types.ValueType;
@@ -46,18 +45,13 @@ public sealed interface Call {
    * @param target the type that its reply is read as
    */
   record Script(
-      List<LuaSource> sources,
+      Method.Start.Script start,
       List<Argument> keys,
       List<Argument> args,
       ValueType target,
       List<Step> steps,
       Method.Result result)
       implements Call {
-    @Override
-    public Method.Start start() {
-      return new Method.Start.Script(sources);
-    }
-
     @Override
     public boolean readOnly() {
       return false;

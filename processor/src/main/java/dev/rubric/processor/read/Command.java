@@ -3,6 +3,7 @@ package dev.rubric.processor.read;
 import dev.rubric.processor.grammar.Match;
 import dev.rubric.processor.report.Site;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One command of a method, matched against the catalog.
@@ -16,6 +17,8 @@ public record Command(String name, List<Argument> arguments, Match match, Site s
     if (match.command().isEmpty()) {
       return index == 1 && member == 0 ? Position.KEY : Position.UNKNOWN;
     }
-    return new Position(match.roles(index).get(member), match.reservedWords(index));
+    // Within a group the server has stopped looking for options.
+    Set<String> reserved = member == 0 ? match.reservedWords(index) : Set.of();
+    return new Position(match.roles(index).get(member), reserved);
   }
 }

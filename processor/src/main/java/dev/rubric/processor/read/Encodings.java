@@ -37,7 +37,9 @@ final class Encodings {
       return new Encoding.Wrapped(true, "positiveNumber", encoding, List.of());
     } else if (role == Role.PATTERN && !whole) {
       return new Encoding.Wrapped(false, "globEscaped", encoding, List.of());
-    } else if (whole && !position.reserved().isEmpty()) {
+    } else if (whole
+        && !position.reserved().isEmpty()
+        && (type.is(Scalar.STRING) || type.is(Scalar.BYTES))) {
       List<String> keywords = position.reserved().stream().sorted().toList();
       return new Encoding.Wrapped(false, "notKeyword", encoding, keywords);
     }

@@ -46,7 +46,7 @@ public record Ref(Expr expr, String name, ValueType type, List<Ref> passed) {
   List<Expr> presence() {
     List<Expr> tests = new ArrayList<>();
     for (Ref ref : Stream.concat(passed.stream(), Stream.of(this)).toList()) {
-      if (!ref.type.isPrimitive()) {
+      if (ref.mayBeNull()) {
         tests.add(new Expr.NotNull(ref.expr));
       }
       if (ref.type instanceof ValueType.OptionalOf) {
@@ -54,6 +54,12 @@ public record Ref(Expr expr, String name, ValueType type, List<Ref> passed) {
       }
     }
     return tests;
+  }
+
+  boolean mayBeNull() {
+    boolean inOptional =
+        !passed.isEmpty() && passed.get(passed.size() - 1).type instanceof ValueType.OptionalOf;
+    return !type.isPrimitive() && !inOptional;
   }
 
   boolean isArray() {

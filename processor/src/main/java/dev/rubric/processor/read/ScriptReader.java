@@ -3,6 +3,7 @@ package dev.rubric.processor.read;
 import com.google.auto.common.MoreElements;
 import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.lua.ScriptFileException;
+import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Step;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
@@ -41,8 +42,9 @@ final class ScriptReader {
             annotation.site("args"),
             Position.UNKNOWN,
             steps);
-    List<LuaSource> sources = sources(annotation);
-    Call call = new Call.Script(sources, keys, args, results.type(), steps, results.ofScript());
+    Method.Start.Script lua =
+        new Method.Start.Script(sources(annotation), !annotation.texts("file").isEmpty());
+    Call call = new Call.Script(lua, keys, args, results.type(), steps, results.ofScript());
     return complete ? Optional.of(call) : Optional.empty();
   }
 

@@ -109,7 +109,7 @@ final class Steps {
 
   private static void require(Ref ref, Set<Expr> known, List<Step> steps) {
     ref.passed().forEach(owner -> require(owner, known, steps));
-    if (known.add(new Expr.NotNull(ref.expr()))) {
+    if (ref.mayBeNull() && known.add(new Expr.NotNull(ref.expr()))) {
       steps.add(new Step.Require(ref.expr(), ref.name()));
     }
   }

@@ -11,8 +11,10 @@ import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Method;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes a method that calls Redis, and the constants that its calls share. */
@@ -23,6 +25,7 @@ final class MethodWriter {
   private final Fields fields;
   private final DecoderWriter decoders;
   private final Map<List<LuaSource>, String> scripts = new HashMap<>();
+  private final Set<String> fileScripts = new LinkedHashSet<>();
 
   MethodWriter(Fields fields) {
     this.fields = fields;
@@ -60,6 +63,11 @@ final class MethodWriter {
     return spec.addCode(request.write(method.steps(), locals, call)).build();
   }
 
+  /** Returns the constants, so far, of scripts whose text was copied from files. */
+  Set<String> fileScripts() {
+    return fileScripts;
+  }
+
   private CodeBlock start(Method method) {
     String name = method.header().name();
     String operation =
@@ -70,10 +78,14 @@ final class MethodWriter {
     if (method.start() instanceof Method.Start.Command command) {
       return CodeBlock.of("$N.command($S)", operation, command.name());
     }
+    Method.Start.Script lua = (Method.Start.Script) method.start();
     String script =
         scripts.computeIfAbsent(
-            ((Method.Start.Script) method.start()).sources(),
+            lua.sources(),
             sources -> fields.constant(name + "Lua", Support.LUA_SCRIPT, script(sources)));
+    if (lua.fromFiles()) {
+      fileScripts.add(script);
+    }
     return CodeBlock.of("$N.script($N)", operation, script);
   }
 
@@ -96,7 +108,7 @@ final class MethodWriter {
         .options()
         .readFrom()
         .ifPresent(name -> code.add("\n.readFrom($T.$L)", Support.READ_FROM, name));
-    return code.add("$Z.returning($L)$<$<", decoders.write(method.result().decoding())).build();
+    return code.add("\n.returning($L)$<$<", decoders.write(method.result().decoding())).build();
   }
 
   private static CodeBlock script(List<LuaSource> sources) {

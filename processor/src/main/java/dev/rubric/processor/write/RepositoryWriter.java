@@ -3,6 +3,7 @@ package dev.rubric.processor.write;
 import com.google.auto.common.Visibility;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -12,6 +13,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
@@ -45,7 +47,7 @@ public final class RepositoryWriter {
             .toString();
     try (Writer file =
         filer.createSourceFile(name.canonicalName(), repository.origin()).openWriter()) {
-      file.write(ascii(source));
+      file.write(ascii(source.replace("= \n", "=\n")));
     }
   }
 
@@ -58,11 +60,15 @@ public final class RepositoryWriter {
             .addModifiers(visibility())
             .addModifiers(Modifier.FINAL)
             .addSuperinterface(origin.asType());
-    List<MethodSpec> calls =
-        repository.methods().stream().map(new MethodWriter(fields)::write).toList();
+    MethodWriter methods = new MethodWriter(fields);
+    List<MethodSpec> calls = repository.methods().stream().map(methods::write).toList();
+    MethodSpec.Builder constructor = constructor();
+    if (!methods.fileScripts().isEmpty()) {
+      constructor.addStatement("$N.requireCurrent()", embeddedFiles(name, methods.fileScripts()));
+    }
     type.addFields(fields.constants())
         .addField(Support.CALLER, fields.caller(), Modifier.PRIVATE, Modifier.FINAL);
-    type.addMethod(constructor());
+    type.addMethod(constructor.build());
     for (Repository.BoundValue value : repository.bound()) {
       String field = fields.bound(value.name());
       type.addField(value.type(), field, Modifier.PRIVATE, Modifier.FINAL);
@@ -77,7 +83,7 @@ public final class RepositoryWriter {
     return type.addMethods(calls).build();
   }
 
-  private MethodSpec constructor() {
+  private MethodSpec.Builder constructor() {
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addJavadoc("Creates a repository whose calls run on {@code $N}.\n", fields.redis())
@@ -94,7 +100,19 @@ public final class RepositoryWriter {
         constructor.addStatement("this.$1N = $1N", field);
       }
     }
-    return constructor.build();
+    return constructor;
+  }
+
+  private String embeddedFiles(ClassName self, Set<String> scripts) {
+    return fields.constant(
+        "luaFiles",
+        Support.EMBEDDED_FILES,
+        CodeBlock.of(
+            "new $T($>$>\n$T.class,\npath -> $T.class.getResourceAsStream(path),\n$L)$<$<",
+            Support.EMBEDDED_FILES,
+            repository.origin(),
+            self,
+            String.join(", ", scripts)));
   }
 
   private List<AnnotationSpec> annotations() {
@@ -112,16 +130,9 @@ public final class RepositoryWriter {
       annotations.add(
           annotation(ClassName.get("org.jspecify.annotations", "NullUnmarked"), List.of()));
     }
-    List<String> suppressed = new ArrayList<>();
     if (repository.usesDeprecated()) {
-      suppressed.addAll(List.of("deprecation", "removal"));
-    }
-    if (named) {
-      // The constructor names Redis, whose module the user's need not pass on.
-      suppressed.add("exports");
-    }
-    if (!suppressed.isEmpty()) {
-      annotations.add(annotation(ClassName.get(SuppressWarnings.class), suppressed));
+      annotations.add(
+          annotation(ClassName.get(SuppressWarnings.class), List.of("deprecation", "removal")));
     }
     return annotations;
   }

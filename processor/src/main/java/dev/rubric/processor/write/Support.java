@@ -10,6 +10,7 @@ final class Support {
   static final ClassName CALLER = support("Caller");
   static final ClassName COMPONENTS = support("Components");
   static final ClassName DECODER = support("Decoder");
+  static final ClassName EMBEDDED_FILES = support("EmbeddedFiles");
   static final ClassName LUA_SCRIPT = support("LuaScript");
   static final ClassName OPERATION = support("Operation");
   static final ClassName REQUEST = support("Request");

@@ -1,4 +1,4 @@
-package golden;
+package sample;
 
 import dev.rubric.*;
 import dev.rubric.annotations.*;

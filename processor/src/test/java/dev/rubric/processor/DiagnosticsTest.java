@@ -1,0 +1,197 @@
+package dev.rubric.processor;
+
+import static dev.rubric.processor.Sources.compile;
+import static dev.rubric.processor.Sources.diagnostics;
+import static dev.rubric.processor.Sources.file;
+import static dev.rubric.processor.Sources.repository;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class DiagnosticsTest {
+  /** A member, then the start of its one diagnostic, and after "..." a later part of it. */
+  static final String MEMBERS =
+      """
+      String a(); => error: [MissingCommand] a is abstract
+      @RedisCommand({}) void b(); => error: [MissingCommand]
+      @RedisCommand("PING") default void c() {} => error: [MisplacedAnnotation] ... has a body
+      @RedisCommand("PING") @Script("return 1") void d(); => error: [MisplacedAnnotation] ... both
+      @Bound String e(int n); => error: [InvalidBound]
+      @Bound void f(); => error: [InvalidBound]
+      @CallOptions(timeout = "250") @RedisCommand("PING") void g(); => error: [InvalidOption]
+      @CallOptions(timeout = "0s") @RedisCommand("PING") void h(); => error: [InvalidOption]
+      @CallOptions(retries = -2) @RedisCommand("PING") void i(); => error: [InvalidOption]
+      @Script(keys = "k") void j(); => error: [InvalidScript]
+      @Script(value = "return 1", file = "a.lua") void k(); => error: [InvalidScript]
+      @Script(file = "none.lua") void l(); => error: [MissingScript] ... app/none.lua
+      @RedisCommand("SET <a> <a>") void m(String a, @Param("a") String b); => error: [DuplicateName]
+      @RedisCommand("GET k") String n(@Param("a-b") String b); => error: [TemplateSyntax]
+      @RedisCommand("GET <user-id>") String o(); => error: [TemplateSyntax]
+      @RedisCommand("GET <cartid>") String total(long cartId); => error: [UnknownPlaceholder] <cartid> matches no parameter of total(cartId). Did you mean <cartId>?
+      @RedisCommand("GET <u.nmae>") String p(User u); => error: [UnknownProperty] ... Did you mean name?
+      @RedisCommand("GET <o>") String q(Object o); => error: [UnsupportedParameter] <o> is Object
+      @RedisCommand("DEL <ids>") void r(List<Long> ids); => error: [UnsupportedParameter] ... <ids...>
+      @RedisCommand("HSET k <t...>") void s(Tree t); => error: [UnsupportedParameter] ... t.children
+      @RedisCommand("DEL <id...>") void t(long id); => error: [InvalidSpread]
+      @RedisCommand("DEL <a...>:<b...>") void u(long[] a, long[] b); => error: [InvalidSpread] ... both a and b
+      @RedisCommand("HSET k f<u...>") void v(User u); => error: [InvalidSpread] ... part of a word
+      @RedisCommand("MSET <u...>") void w(User u); => error: [InvalidSpread] ... cannot be keys
+      @RedisCommand("SET k v [ EX <n> ]") void x(long n); => error: [InvalidClause] ... always be sent
+      @RedisCommand("SET k v [ NX <n?> ]") void y(String n); => error: [InvalidClause] ... boolean
+      @Script(value = "return ARGV", args = "[ <a> ] b") void z(String a); => error: [InvalidClause] ... last
+      @RedisCommand("GET <k>") String aa(Optional<String> k); => error: [OptionalOutsideClause]
+      @Script(value = "return ARGV", args = "<t>") void ab(Duration t); => error: [MissingUnit] ... <t:ms>
+      @RedisCommand("ZADD k <at> m") void ac(Instant at); => error: [MissingUnit]
+      @RedisCommand("SET k <n:ms>") void ad(long n); => error: [WrongUnit]
+      @RedisCommand("EXPIRE k <t:ms>") void ae(Duration t); => error: [WrongUnit]
+      @RedisCommand("SET k v <option>") void af(String option); => error: [ValueAsKeyword]
+      @RedisCommand("GTE k") String ag(); => error: [UnknownCommand] ... Did you mean GET?
+      @RedisCommand(value = "<c> k", unchecked = true) void ah(String c); => error: [ValueAsKeyword]
+      @RedisCommand("GET k") Object ai(); => error: [UnsupportedResult] ... Object
+      @RedisCommand("KEYS *") List<? extends String> aj(); => error: [UnsupportedResult] ... exact
+      @RedisCommand("KEYS *") ArrayList<String> ak(); => error: [UnsupportedResult]
+      @Script("return {}") Tree al(); => error: [UnsupportedResult] ... holds itself
+      @RedisCommand("HGETALL k") Tree am(); => error: [UnsupportedResult] Tree.children
+      @RedisCommand("HMGET k name years") User an(); => error: [UnmatchedField] ... years
+      @RedisCommand("HMGET k name") User ao(); => error: [UnmatchedField] User.age is primitive
+      @RedisCommand("GET k") String ap(int spare); => warning: [UnusedParameter] spare
+      @RedisCommand("SMEMBERS k") Set<byte[]> aq(); => warning: [ArrayAsKey]
+      """;
+
+  static String repositoryOfFaults() {
+    return MEMBERS
+            .lines()
+            .map(line -> line.substring(0, line.indexOf(" => ")))
+            .collect(Collectors.joining("\n"))
+        + "\nrecord User(String name, int age) {} record Tree(List<Tree> children) {}";
+  }
+
+  @TestFactory
+  Stream<DynamicTest> reportsEveryFaultInOneRunOnItsOwnLine() {
+    List<String> found = diagnostics(compile(repository(repositoryOfFaults())));
+    List<String> cases = MEMBERS.lines().toList();
+    return IntStream.range(0, cases.size())
+        .mapToObj(
+            i -> DynamicTest.dynamicTest(cases.get(i), () -> check(found, i + 1, cases.get(i))));
+  }
+
+  private static String heading(String diagnostic) {
+    return diagnostic.replaceFirst("(?s)] .*", "]");
+  }
+
+  private static void check(List<String> found, int line, String row) {
+    String[] expected = row.substring(row.indexOf(" => ") + 4).split(" \\.\\.\\. ", -1);
+    assertThat(found.stream().filter(each -> each.startsWith(line + ": ")))
+        .singleElement()
+        .asString()
+        .startsWith(line + ": " + expected[0])
+        .contains(expected);
+  }
+
+  @Test
+  void refusesTypesThatCannotBeImplemented() {
+    Compilation compilation =
+        compile(
+            file(
+                "Outer",
+                """
+                class Outer {
+                  @RedisRepository abstract static class NoInterface {}
+                  @RedisRepository private interface Hidden {}
+                  @RedisRepository interface Generic<T> {}
+                  @RedisRepository sealed interface Sealed { record Only() implements Sealed {} }
+                  private record Secret(String text) {}
+                  @RedisRepository interface Leaky { @RedisCommand("HGETALL k") Secret get(); }
+                }
+                """));
+    assertThat(diagnostics(compilation))
+        .map(DiagnosticsTest::heading)
+        .containsExactly(
+            "2: error: [InvalidRepository]",
+            "3: error: [InvalidRepository]",
+            "4: error: [InvalidRepository]",
+            "5: error: [InvalidRepository]",
+            "7: error: [InaccessibleType]");
+  }
+
+  @Test
+  void pointsAtTheTemplateOrParameterAtFault() {
+    Compilation compilation =
+        compile(
+            repository(
+                """
+                @RedisCommand({
+                  "INCR <a>",
+                  "INCR <b>"})
+                void one(String a);
+                @RedisCommand("PING") void two(
+                  int spare);
+                """));
+    assertThat(diagnostics(compilation))
+        .map(DiagnosticsTest::heading)
+        .containsExactly("3: error: [UnknownPlaceholder]", "6: warning: [UnusedParameter]");
+  }
+
+  @Test
+  void suppressWarningsSilencesItsOwnTagAndNoError() {
+    Compilation compilation =
+        compile(
+            repository(
+                """
+                @SuppressWarnings("UnusedParameter") @RedisCommand("PING") void a(int spare);
+                @RedisCommand("PING") void b(@SuppressWarnings("UnusedParameter") int spare);
+                @SuppressWarnings("ArrayAsKey") @RedisCommand("PING") void c(int spare);
+                @SuppressWarnings("MissingCommand") void d();
+                """));
+    assertThat(diagnostics(compilation))
+        .map(DiagnosticsTest::heading)
+        .containsExactlyInAnyOrder("3: warning: [UnusedParameter]", "4: error: [MissingCommand]");
+  }
+
+  @Test
+  void anErrorIsNotBuriedByCodeThatNamesTheMissingClass() {
+    Compilation compilation =
+        compile(
+            repository("String get();"),
+            file(
+                "User",
+                "class User { RepoImpl field; Repo make(Redis r) { return new RepoImpl(r); } }"));
+    assertThat(diagnostics(compilation))
+        .hasSizeLessThanOrEqualTo(2)
+        .anyMatch(each -> each.contains("[MissingCommand]"));
+  }
+
+  @Test
+  void reportsThatTheClassNameIsTaken() {
+    assertThat(diagnostics(compile(repository(""), file("RepoImpl", "class RepoImpl {}"))))
+        .anyMatch(each -> each.contains("error: [CannotWrite]"));
+  }
+
+  @Test
+  void parentsMustAgreeOnSharedMethods() {
+    String parents =
+        """
+        interface A { @RedisCommand("RENAME <from> <to>") void move(String from, String to); }
+        interface B { @RedisCommand("RENAME <from> <to>") void move(String from, String to); }
+        interface C { @RedisCommand("RENAMENX <from> <to>") void move(String from, String to); }
+        interface D { @RedisCommand("RENAME <from> <to>") void move(String to, String from); }
+        @RedisRepository interface Same extends A, B {}
+        @RedisRepository interface OtherCommand extends A, C {}
+        @RedisRepository interface OtherNames extends A, D {}
+        @RedisRepository interface Settled extends A, C {
+          @Override @RedisCommand("COPY <from> <to>") void move(String from, String to);
+        }
+        """;
+    assertThat(diagnostics(compile(file("A", parents))))
+        .filteredOn(each -> each.contains(": error: "))
+        .map(DiagnosticsTest::heading)
+        .containsExactly("6: error: [ConflictingMethods]", "7: error: [ConflictingMethods]");
+  }
+}
