@@ -1,0 +1,49 @@
+package dev.rubric.integration.values;
+
+import dev.rubric.Protocol;
+import dev.rubric.Redis;
+import dev.rubric.testing.RedisServer;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Runs each test on an empty server, once under RESP2 and once under RESP3. */
+@ParameterizedClass
+@EnumSource(names = {"RESP2", "RESP3"})
+abstract class UnderBothProtocols {
+  static RedisServer server;
+
+  @Parameter Protocol protocol;
+  Redis redis;
+
+  @BeforeAll
+  static void startServer() {
+    server = RedisServer.start();
+  }
+
+  @AfterAll
+  static void stopServer() {
+    server.close();
+  }
+
+  @BeforeEach
+  void connect() {
+    server.call("FLUSHALL");
+    redis =
+        Redis.builder()
+            .uri(server.uri())
+            .protocol(protocol)
+            .timeout(Duration.ofSeconds(20))
+            .connect();
+  }
+
+  @AfterEach
+  void disconnect() {
+    redis.close();
+  }
+}
