@@ -134,7 +134,7 @@ final class Parser {
       return chosen;
     }
     return choice.children().stream()
-        .filter(alternative -> Starts.of(alternative).value().isPresent())
+        .filter(alternative -> Starts.of(alternative).withValue())
         .findFirst()
         .orElseThrow(() -> new Stuck(Reason.UNEXPECTED, choice));
   }
@@ -155,7 +155,7 @@ final class Parser {
   }
 
   private boolean hasValue(Syntax syntax, int reserved) {
-    return trail.rest().size() > reserved && Starts.of(syntax).value().isPresent();
+    return trail.rest().size() > reserved && Starts.of(syntax).withValue();
   }
 
   private void repeat(Syntax.Repeat repeat, int reserved) throws Stuck {
@@ -176,7 +176,7 @@ final class Parser {
     if (token == null || !hasValue(repeat, reserved)) {
       return false;
     }
-    Syntax.Value value = starts.value().orElseThrow();
+    Syntax.Value value = starts.values().get(0);
     if (token.text() != null && !Literals.fits(value.role(), token.text())) {
       trail.declined.put(token.index(), value);
       return false;
@@ -262,7 +262,7 @@ final class Parser {
   }
 
   private static boolean isKeywordOption(Syntax syntax) {
-    return syntax instanceof Syntax.Option && Starts.of(syntax).value().isEmpty();
+    return syntax instanceof Syntax.Option && !Starts.of(syntax).withValue();
   }
 
   private static boolean isFreeRepeat(Syntax syntax) {

@@ -3,27 +3,27 @@ package dev.rubric.processor.grammar;
 import dev.rubric.processor.catalog.Syntax;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** What a piece of grammar can begin with. */
-record Starts(List<String> keywords, Optional<Syntax.Value> value) {
+record Starts(List<String> keywords, List<Syntax.Value> values) {
   static Starts of(Syntax syntax) {
-    List<Syntax> leaves = new ArrayList<>();
-    collect(syntax, leaves);
-    return new Starts(
-        leaves.stream().flatMap(Syntax::keywords).toList(),
-        leaves.stream()
-            .filter(Syntax.Value.class::isInstance)
-            .map(Syntax.Value.class::cast)
-            .findFirst());
+    Starts starts = new Starts(new ArrayList<>(), new ArrayList<>());
+    starts.collect(syntax);
+    return starts;
   }
 
-  private static void collect(Syntax syntax, List<Syntax> leaves) {
-    if (syntax instanceof Syntax.Keyword || syntax instanceof Syntax.Value) {
-      leaves.add(syntax);
+  boolean withValue() {
+    return !values.isEmpty();
+  }
+
+  private void collect(Syntax syntax) {
+    if (syntax instanceof Syntax.Keyword keyword) {
+      keywords.add(keyword.text());
+    } else if (syntax instanceof Syntax.Value value) {
+      values.add(value);
     }
     for (Syntax child : syntax.children()) {
-      collect(child, leaves);
+      collect(child);
       if (syntax instanceof Syntax.Sequence && !(child instanceof Syntax.Option)) {
         return;
       }

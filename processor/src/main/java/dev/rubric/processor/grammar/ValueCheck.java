@@ -13,6 +13,9 @@ final class ValueCheck {
   private ValueCheck() {}
 
   static Optional<Problem> literal(String command, Binding binding) {
+    if (Literals.isFree(binding.role())) {
+      return Optional.empty();
+    }
     Word word = binding.word();
     boolean known =
         word instanceof Word.Literal

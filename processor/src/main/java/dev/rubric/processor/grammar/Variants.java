@@ -1,9 +1,8 @@
 package dev.rubric.processor.grammar;
 
+import dev.rubric.processor.catalog.CommandSpec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
@@ -27,8 +26,9 @@ final class Variants {
 
   private Variants() {}
 
-  /** The forms of the words from index {@code from} on. The first has no optional clause. */
-  static List<Variant> of(List<Word> words, int from, Set<String> keywords) {
+  /** The forms of the words after the command's name. The first has no optional clause. */
+  static List<Variant> of(List<Word> words, CommandSpec command) {
+    int from = command.nameLength();
     List<Integer> clauses = new ArrayList<>();
     int index = 0;
     for (Word word : words) {
@@ -52,7 +52,7 @@ final class Variants {
     for (Variant selection : selections) {
       variants.add(selection);
       for (int place = 0; place < selection.tokens().size(); place++) {
-        addConstants(selection, place, keywords, variants);
+        addConstants(selection, place, command, variants);
       }
     }
     return variants;
@@ -75,11 +75,11 @@ final class Variants {
 
   /** Constants that are no keyword all fare alike, so one stands for them. */
   private static void addConstants(
-      Variant selection, int place, Set<String> keywords, List<Variant> variants) {
+      Variant selection, int place, CommandSpec command, List<Variant> variants) {
     Token token = selection.tokens().get(place);
     boolean triedOther = false;
     for (String constant : token.constants()) {
-      boolean keyword = keywords.contains(constant.toUpperCase(Locale.ROOT));
+      boolean keyword = command.syntax().keywords().anyMatch(constant::equalsIgnoreCase);
       if ((keyword || !triedOther) && !token.reading(constant).equals(token)) {
         List<Token> tokens = new ArrayList<>(selection.tokens());
         tokens.set(place, token.reading(constant));

@@ -30,9 +30,9 @@ final class Verdict {
   private Verdict(FormReader reader, List<Word> words) {
     this.reader = reader;
     this.words = Word.flatten(words);
-    Set<String> keywords = reader.command().syntax().keywords().collect(Collectors.toSet());
+
     this.outcomes =
-        Variants.of(words, reader.command().nameLength(), keywords).stream()
+        Variants.of(words, reader.command()).stream()
             .map(variant -> new Outcome(variant, reader.read(variant.tokens())))
             .toList();
   }

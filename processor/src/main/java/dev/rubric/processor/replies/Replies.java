@@ -7,10 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Looks up the shape of a command's reply. Servers do not publish these, so the table is ours. */
 public final class Replies {
   private static final Map<String, List<String>> LINES = load();
+  private static final Map<String, List<Row>> ROWS = new ConcurrentHashMap<>();
 
   private Replies() {}
 
@@ -35,9 +37,12 @@ public final class Replies {
   }
 
   static List<Row> rows(String command) {
-    return LINES.getOrDefault(command, List.of()).stream()
-        .map(line -> Row.parse(command, line))
-        .toList();
+    return ROWS.computeIfAbsent(
+        command,
+        name ->
+            LINES.getOrDefault(name, List.of()).stream()
+                .map(line -> Row.parse(name, line))
+                .toList());
   }
 
   static Row rowFor(List<Row> rows, Match.Form form) {
