@@ -59,6 +59,7 @@ class DiagnosticsTest {
       @RedisCommand("KEYS *") ArrayList<String> ak(); => error: [UnsupportedResult]
       @Script("return {}") Tree al(); => error: [UnsupportedResult] ... holds itself
       @RedisCommand("HGETALL k") Tree am(); => error: [UnsupportedResult] Tree.children
+      @RedisCommand("LPOP k [ <n> ]") String ar(Integer n); => error: [VaryingReply] LPOP ... <n>
       @RedisCommand("HMGET k name years") User an(); => error: [UnmatchedField] ... years
       @RedisCommand("HMGET k name") User ao(); => error: [UnmatchedField] User.age is primitive
       @RedisCommand("GET k") String ap(int spare); => warning: [UnusedParameter] spare

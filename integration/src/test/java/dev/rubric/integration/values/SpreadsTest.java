@@ -23,6 +23,8 @@ import org.junit.jupiter.api.Test;
 class SpreadsTest extends UnderBothProtocols {
   record Rank(String member, long points) {}
 
+  record Page(String cursor, List<Rank> ranks) {}
+
   record Reading(double celsius) {}
 
   record Entry(String id, Reading reading) {}
@@ -76,6 +78,12 @@ class SpreadsTest extends UnderBothProtocols {
 
     @RedisCommand("XREAD STREAMS feed 0")
     Map<String, List<Entry>> read();
+
+    @RedisCommand("XRANGE feed - +")
+    Map<String, Reading> byId();
+
+    @RedisCommand("ZSCAN z 0")
+    Page scan();
   }
 
   private static final List<Scored<String>> MEMBERS =
@@ -129,6 +137,7 @@ class SpreadsTest extends UnderBothProtocols {
         .containsExactly(new Scored<>("NX", 0.5), new Scored<>("b", 1));
     assertThat(many.scores()).containsExactly(entry("NX", 1.0), entry("b", 2.0));
     assertThat(many.ranks()).containsExactly(new Rank("NX", 1), new Rank("b", 2));
+    assertThat(many.scan()).isEqualTo(new Page("0", many.ranks()));
     assertThat(many.flat()).containsExactly("NX", "1", "b", "2");
     assertThat(many.scoresOf("none", "b")).containsExactly(entry("b", 2.0));
     assertThat(many.pop()).contains(MEMBERS.get(0));
@@ -150,6 +159,7 @@ class SpreadsTest extends UnderBothProtocols {
   void aRecordInAStreamEntryIsReadByName() {
     assertThat(many.read()).isEmpty();
     many.record("1-1", new Reading(20.5));
+    assertThat(many.byId()).containsExactly(entry("1-1", new Reading(20.5)));
     assertThat(many.read())
         .containsExactly(entry("feed", List.of(new Entry("1-1", new Reading(20.5)))));
   }

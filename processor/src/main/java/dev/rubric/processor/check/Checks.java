@@ -1,5 +1,6 @@
 package dev.rubric.processor.check;
 
+import dev.rubric.processor.read.Call;
 import dev.rubric.processor.read.Context;
 import dev.rubric.processor.read.Reading;
 
@@ -9,5 +10,8 @@ public final class Checks {
 
   public static void run(Reading reading, Context context) {
     UnusedParameters.check(reading, context.report());
+    if (reading.call() instanceof Call.Commands commands) {
+      VaryingReplies.check(commands, context.report());
+    }
   }
 }

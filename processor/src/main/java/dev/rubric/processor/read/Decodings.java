@@ -96,7 +96,7 @@ final class Decodings {
           ? new Decoding.Constant(false, "OPTIONAL_" + plain.scalar().name())
           : new Decoding.Combined("optional", present(optional.value(), form));
     } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
-      return new Decoding.Combined("scored", present(scored.member(), ReplyForm.PLAIN));
+      return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
     } else if (type instanceof ValueType.RecordOf record) {
       return record(record, form);
     }
@@ -137,7 +137,7 @@ final class Decodings {
     }
     warnIfArray(type, map.key());
     return new Decoding.Combined(
-        "map", present(map.key(), ReplyForm.PLAIN), orNull(map.value(), form.element()));
+        "map", present(map.key(), ReplyForm.UNKNOWN), orNull(map.value(), form.value()));
   }
 
   private Decoding record(ValueType.RecordOf type, ReplyForm form) {
@@ -150,10 +150,11 @@ final class Decodings {
     List<Decoding.Component> components = new ArrayList<>();
     for (Property property : solver.components(type)) {
       ValueType value = property.type();
-      if (form.namesComponents() && form.layout() != ReplyForm.Layout.NAMED) {
+      if (form.namesComponents() && !form.value().equals(ReplyForm.UNKNOWN)) {
         requireField(type, property);
       }
-      Decoding decoding = present(value, form.component(value));
+      ReplyForm part = form.namesComponents() ? form.value() : form.at(components.size());
+      Decoding decoding = present(value, part);
       components.add(
           new Decoding.Component(property.name(), boxed(value), decoding, ifAbsent(value)));
     }

@@ -26,7 +26,7 @@ final class FieldReads {
 
   /** Returns the step that pairs each field with its value, if the target goes by name. */
   static Optional<Step> byName(Command command, ValueType target, TypeSolver solver) {
-    if (ReplyForm.of(command.match()).layout() != ReplyForm.Layout.PER_FIELD) {
+    if (!ReplyForm.of(command.match()).perField()) {
       return Optional.empty();
     } else if (target.unwrapped() instanceof ValueType.RecordOf record) {
       checkFields(command, record, solver.components(record));

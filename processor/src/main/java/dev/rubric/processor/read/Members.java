@@ -3,6 +3,7 @@ package dev.rubric.processor.read;
 import com.google.auto.common.AnnotationMirrors;
 import com.google.auto.common.MoreElements;
 import com.google.auto.common.MoreTypes;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
 import dev.rubric.processor.report.Tag;
@@ -98,8 +99,8 @@ final class Members {
           Tag.CONFLICTING_METHODS,
           "%s and %s both declare %s, with different annotations or parameter names. Declare it again in %s, as it should be."
               .formatted(
-                  Report.enclosing(one.element()).getSimpleName(),
-                  Report.enclosing(other.element()).getSimpleName(),
+                  Nesting.enclosing(one.element()).getSimpleName(),
+                  Nesting.enclosing(other.element()).getSimpleName(),
                   one.name(),
                   repository.getSimpleName()));
     }

@@ -3,6 +3,7 @@ package dev.rubric.processor.read;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.rubric.processor.model.Method;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
@@ -54,6 +55,7 @@ final class MethodReader {
             ? new ScriptReader(context, arguments, results).read(annotation, templates)
             : new CommandReader(context, arguments, results).read(annotation, templates);
     boolean atomic = annotation.get("atomic", Boolean.class).orElse(true);
+
     return read.map(
         call -> {
           Method.Policy policy = new Method.Policy(safety(member, call), atomic, options);
@@ -93,8 +95,7 @@ final class MethodReader {
     List<String> names = member.parameterNames();
     Set<String> used =
         placeholders.stream().map(each -> each.path().get(0)).collect(Collectors.toSet());
-    boolean inherited =
-        !Report.outermost(member.element()).equals(Report.outermost(context.repository()));
+    boolean inherited = !Nesting.together(member.element(), context.repository());
     for (int i = 0; inherited && i < names.size(); i++) {
       if (names.get(i).equals("arg" + i) && !used.contains(names.get(i))) {
         throw new Refusal(

@@ -1,7 +1,7 @@
 package dev.rubric.processor.read;
 
 import com.google.auto.common.MoreTypes;
-import dev.rubric.processor.report.Report;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.types.TypeNames;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
@@ -48,7 +48,7 @@ public final class Nullness {
     if (inFuture && type.getKind() == TypeKind.DECLARED) {
       type = MoreTypes.asDeclared(type).getTypeArguments().get(0);
     }
-    return Report.outermost(method).equals(Report.outermost(repository))
+    return Nesting.together(method, repository)
         && type.getKind() != TypeKind.TYPEVAR
         && isMarked(method)
         && !isNullable(method, type);

@@ -1,84 +1,83 @@
 package dev.rubric.processor.read;
 
 import dev.rubric.processor.grammar.Match;
+import dev.rubric.processor.replies.Expected;
+import dev.rubric.processor.replies.Replies;
+import dev.rubric.processor.replies.Shape;
 import dev.rubric.processor.template.Unit;
-import dev.rubric.processor.types.ValueType;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * What decoding needs to know of a reply beyond the declared type.
+ * A reply or a part of one, as far as its shape steers decoding.
  *
- * @param unit present if the reply counts a time
+ * @param shape without the nil that may come in its place
+ * @param perField whether it has a value for each field that the command names, as HMGET's does
  */
-record ReplyForm(Layout layout, Optional<Unit> unit) {
-  /** A script's reply, or a part of any other. */
-  static final ReplyForm PLAIN = new ReplyForm(Layout.PLAIN, Optional.empty());
+record ReplyForm(Shape shape, boolean perField) {
+  /** A script's reply, or any other of which nothing is known. */
+  static final ReplyForm UNKNOWN = of(Shape.Scalar.ANY);
 
-  enum Layout {
-    /** A record is read by position. */
-    PLAIN,
-    /** Pairs, which one protocol nests and the other may not. */
-    PAIRS,
-    /** Fields and values that a user stored. A record is read by name. */
-    HASH,
-    /** A value for each field that the command names. */
-    PER_FIELD,
-    /** The server's own named values, at any depth. */
-    NAMED,
-    /** Stream entries: an id, and then a hash. */
-    ENTRIES,
-    /** Pairs of a stream and its entries. */
-    STREAMS
-  }
+  private static final Set<String> PER_FIELD = Set.of("HMGET", "ZMSCORE", "SMISMEMBER");
+  private static final Shape ENTRY_FIELDS =
+      new Shape.MapOf(Shape.Scalar.STRING, Shape.Scalar.STRING, Shape.Layout.FLAT);
 
   static ReplyForm of(Match match) {
-    Unit unit =
-        switch (match.name()) {
-          case "TTL", "HTTL", "EXPIRETIME", "HEXPIRETIME", "OBJECT IDLETIME", "LASTSAVE" ->
-              Unit.SECONDS;
-          case "PTTL", "HPTTL", "PEXPIRETIME", "HPEXPIRETIME" -> Unit.MILLISECONDS;
-          default -> null;
-        };
-    return new ReplyForm(layout(match), Optional.ofNullable(unit));
+    return Replies.of(match) instanceof Expected.Known known
+        ? new ReplyForm(of(known.shape()).shape, PER_FIELD.contains(match.name()))
+        : UNKNOWN;
   }
 
+  private static ReplyForm of(Shape shape) {
+    return shape instanceof Shape.Maybe maybe ? of(maybe.value()) : new ReplyForm(shape, false);
+  }
+
+  /** Returns the unit, if the reply counts a time. */
+  Optional<Unit> unit() {
+    return shape instanceof Shape.Scalar scalar
+        ? switch (scalar) {
+          case TTL_S, EXPIRY_AT_S, DURATION_S -> Optional.of(Unit.SECONDS);
+          case TTL_MS, EXPIRY_AT_MS, DURATION_MS -> Optional.of(Unit.MILLISECONDS);
+          default -> Optional.empty();
+        }
+        : Optional.empty();
+  }
+
+  /** Returns whether the reply is a run of pairs, which the protocols may lay out differently. */
   boolean isPairs() {
-    return layout == Layout.PAIRS || layout == Layout.HASH || layout == Layout.STREAMS;
+    return shape instanceof Shape.MapOf || shape instanceof Shape.Scored;
   }
 
+  /** Returns whether a record is read from this by name, and not by position. */
   boolean namesComponents() {
-    return layout == Layout.HASH || layout == Layout.PER_FIELD || layout == Layout.NAMED;
+    return perField
+        || (shape instanceof Shape.MapOf map
+            && (map.layout() == Shape.Layout.FLAT_OR_MAP || map.layout() == Shape.Layout.FLAT));
   }
 
-  /** Returns the form of this reply's elements. */
+  /** Returns the form of a list's elements. Those of a run of pairs are the pairs. */
   ReplyForm element() {
-    return switch (layout) {
-      case NAMED, ENTRIES -> this;
-      case STREAMS -> new ReplyForm(Layout.ENTRIES, unit);
-      case PLAIN, PAIRS, HASH, PER_FIELD -> new ReplyForm(Layout.PLAIN, unit);
-    };
+    if (shape instanceof Shape.ListOf list) {
+      return of(list.element());
+    } else if (shape instanceof Shape.MapOf map) {
+      return of(new Shape.Tuple(List.of(map.key(), map.value()), 2));
+    }
+    return UNKNOWN;
   }
 
-  /** Returns the form of a record's component. A record inside an entry is the entry's hash. */
-  ReplyForm component(ValueType type) {
-    ValueType value = type.unwrapped();
-    return layout == Layout.ENTRIES && value instanceof ValueType.RecordOf
-        ? new ReplyForm(Layout.HASH, unit)
-        : element();
+  /** Returns the form of the values, when the reply is read by key or by name. */
+  ReplyForm value() {
+    return perField ? element() : element().at(1);
   }
 
-  private static Layout layout(Match match) {
-    return switch (match.name()) {
-      case "HGETALL" -> Layout.HASH;
-      case "HMGET", "ZMSCORE", "SMISMEMBER" -> Layout.PER_FIELD;
-      case "CONFIG GET", "XINFO STREAM", "XINFO GROUPS", "XINFO CONSUMERS" -> Layout.NAMED;
-      case "XRANGE", "XREVRANGE", "XCLAIM", "XAUTOCLAIM" -> Layout.ENTRIES;
-      case "XREAD", "XREADGROUP" -> Layout.STREAMS;
-      case "ZPOPMIN", "ZPOPMAX", "PUBSUB NUMSUB", "PUBSUB SHARDNUMSUB" -> Layout.PAIRS;
-      default ->
-          match.alwaysHas("WITHSCORES") || match.alwaysHas("WITHVALUES")
-              ? Layout.PAIRS
-              : Layout.PLAIN;
-    };
+  /** Returns the form of one part, when the reply is read by position. */
+  ReplyForm at(int index) {
+    if (shape instanceof Shape.Tuple tuple) {
+      return index < tuple.elements().size() ? of(tuple.elements().get(index)) : UNKNOWN;
+    } else if (shape instanceof Shape.StreamEntry) {
+      return index == 1 ? of(ENTRY_FIELDS) : UNKNOWN;
+    }
+    return isPairs() ? element().at(index) : element();
   }
 }

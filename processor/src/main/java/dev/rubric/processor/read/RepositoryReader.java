@@ -3,6 +3,7 @@ package dev.rubric.processor.read;
 import com.palantir.javapoet.TypeName;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Repository;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
@@ -107,7 +108,7 @@ public final class RepositoryReader {
     ExecutableElement method = member.element();
     boolean refusesNull =
         !type.getKind().isPrimitive()
-            && Report.outermost(method).equals(Report.outermost(context.repository()))
+            && Nesting.together(method, context.repository())
             && !Nullness.isNullable(method, method.getReturnType());
     return new Repository.BoundValue(member.name(), TypeName.get(type), refusesNull);
   }

@@ -54,7 +54,7 @@ final class ResultReader {
   }
 
   Method.Result ofScript() {
-    return result(decodings.whole(type, ReplyForm.PLAIN, mayBeNull));
+    return result(decodings.whole(type, ReplyForm.UNKNOWN, mayBeNull));
   }
 
   Method.Result ofCommands(List<Command> commands) {

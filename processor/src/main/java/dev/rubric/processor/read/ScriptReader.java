@@ -5,6 +5,7 @@ import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.lua.ScriptFileException;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Step;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
@@ -77,7 +78,7 @@ final class ScriptReader {
           Tag.INVALID_SCRIPT,
           "@Script needs its Lua either as value or as file. Give exactly one.");
     } else if (files.isEmpty()) {
-      String name = Report.enclosing(method).getSimpleName() + "." + method.getSimpleName();
+      String name = Nesting.enclosing(method).getSimpleName() + "." + method.getSimpleName();
       return List.of(new LuaSource(name, inline));
     }
     String home = MoreElements.getPackage(method).getQualifiedName().toString();

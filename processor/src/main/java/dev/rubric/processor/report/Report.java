@@ -1,9 +1,7 @@
 package dev.rubric.processor.report;
 
-import com.google.auto.common.MoreElements;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -42,7 +40,7 @@ public final class Report {
    * tag, and in a compiled parent, which has lost that annotation.
    */
   public void add(Site site, String tag, boolean isError, String message) {
-    boolean inSource = sourceTypes.contains(outermost(site.element()));
+    boolean inSource = sourceTypes.contains(Nesting.outermost(site.element()));
     if (isError) {
       String text = inSource ? message : "In " + inherited(site.element()) + ": " + message;
       entries.add(
@@ -80,27 +78,14 @@ public final class Report {
     }
   }
 
-  /** Returns the qualified name of the top-level type that holds an element. */
-  public static String outermost(Element element) {
-    Element enclosing = enclosing(element);
-    return enclosing.getKind() == ElementKind.PACKAGE
-        ? MoreElements.asType(element).getQualifiedName().toString()
-        : outermost(enclosing);
-  }
-
-  /** Returns what holds a type, a method or a parameter. */
-  public static Element enclosing(Element element) {
-    return Objects.requireNonNull(element.getEnclosingElement());
-  }
-
   private static String tagged(String tag, String message) {
     return "[" + tag + "] " + message;
   }
 
   private static String inherited(Element element) {
     return switch (element.getKind()) {
-      case PARAMETER -> inherited(enclosing(element));
-      case METHOD -> inherited(enclosing(element)) + "." + element.getSimpleName();
+      case PARAMETER -> inherited(Nesting.enclosing(element));
+      case METHOD -> inherited(Nesting.enclosing(element)) + "." + element.getSimpleName();
       default -> element.getSimpleName().toString();
     };
   }
@@ -111,6 +96,6 @@ public final class Report {
     }
     SuppressWarnings annotation = element.getAnnotation(SuppressWarnings.class);
     return (annotation != null && List.of(annotation.value()).contains(tag))
-        || suppresses(enclosing(element), tag);
+        || suppresses(Nesting.enclosing(element), tag);
   }
 }

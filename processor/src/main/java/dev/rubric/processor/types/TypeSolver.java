@@ -3,8 +3,8 @@ package dev.rubric.processor.types;
 import com.google.auto.common.MoreElements;
 import com.google.auto.common.MoreTypes;
 import dev.rubric.processor.grammar.Spelling;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
-import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,7 +89,7 @@ public final class TypeSolver {
         elements.getPackageOf(element).getQualifiedName().contentEquals(home.getQualifiedName());
     return (modifiers.contains(Modifier.PUBLIC)
             || (atHome && !modifiers.contains(Modifier.PRIVATE)))
-        && (!MoreElements.isType(element) || isAccessible(Report.enclosing(element)));
+        && (!MoreElements.isType(element) || isAccessible(Nesting.enclosing(element)));
   }
 
   private Property property(DeclaredType owner, String name, ExecutableElement getter) {
