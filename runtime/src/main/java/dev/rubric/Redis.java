@@ -1,6 +1,8 @@
 package dev.rubric;
 
 import dev.rubric.internal.Client;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A client for one deployment: a server, a primary with replicas, Sentinel or Cluster. Make one,
@@ -45,6 +47,37 @@ public interface Redis extends AutoCloseable {
 
   /** Adds a server with its role, or changes the role that it was given. */
   void addServer(String address, Role role);
+
+  /** Returns a new pipeline: calls that are sent together and run in order, but not atomically. */
+  Batch pipeline();
+
+  /** Returns a new MULTI/EXEC transaction. In a cluster, all its keys must share a slot. */
+  Batch transaction();
+
+  /** The same as {@link #transact(int, Function)}, with 32 attempts. */
+  default <T extends @Nullable Object> T transact(Function<Transaction, T> body) {
+    return transact(32, body);
+  }
+
+  /**
+   * Runs an optimistic transaction. The body watches keys, reads, decides, and queues calls, which
+   * run atomically when it returns. If a watched key has changed by then, none of them runs and the
+   * body is called again. Its reads, on its own thread, always go to the primary.
+   *
+   * <pre>{@code
+   * boolean sold = redis.transact(tx -> {
+   *   stock.watch(sku);
+   *   if (stock.count(sku) == 0) return false;
+   *   stock.in(tx).decrement(sku);
+   *   return true;
+   * });
+   * }</pre>
+   *
+   * @return what the body returned in the attempt that ran
+   * @throws ConflictException if a watched key changed during every attempt
+   * @throws ServerErrorException if a queued call failed; the message says whether the others ran
+   */
+  <T extends @Nullable Object> T transact(int attempts, Function<Transaction, T> body);
 
   /** Returns the counters as they stand now. */
   Stats stats();

@@ -1,9 +1,14 @@
 package dev.rubric.internal;
 
+import dev.rubric.Batch;
 import dev.rubric.Redis;
 import dev.rubric.Role;
 import dev.rubric.Stats;
+import dev.rubric.Transaction;
 import dev.rubric.annotations.ReadFrom;
+import dev.rubric.internal.batch.OptimisticTransaction;
+import dev.rubric.internal.batch.PipelineBatch;
+import dev.rubric.internal.batch.TransactionBatch;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.command.Policy;
@@ -12,6 +17,8 @@ import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.connection.Environment;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Redis}. */
 public final class Client implements Redis {
@@ -28,7 +35,7 @@ public final class Client implements Redis {
     client.dispatcher.router().start();
     try {
       if (!settings.lazy()) {
-        client.dispatcher.call(discovery(settings));
+        client.dispatcher.awaitDiscovery(discovery(settings));
       }
       return client;
     } catch (RuntimeException | Error e) {
@@ -69,6 +76,21 @@ public final class Client implements Redis {
   public void addServer(String address, Role role) {
     Objects.requireNonNull(role, "role");
     dispatcher.router().add(new Settings.Server(Address.parse(address), role));
+  }
+
+  @Override
+  public Batch pipeline() {
+    return new PipelineBatch(dispatcher);
+  }
+
+  @Override
+  public Batch transaction() {
+    return new TransactionBatch(dispatcher);
+  }
+
+  @Override
+  public <T extends @Nullable Object> T transact(int attempts, Function<Transaction, T> body) {
+    return OptimisticTransaction.run(dispatcher, attempts, body);
   }
 
   @Override

@@ -26,6 +26,13 @@ final class AsyncCall<T extends @Nullable Object> extends Call implements Runnab
       this.mapper = mapper;
     }
 
+    /** Returns the future of a call that has ended before it began. */
+    static <T extends @Nullable Object> Result<T> of(Outcome outcome, Function<Outcome, T> mapper) {
+      Result<T> result = new Result<>(mapper);
+      result.settle(outcome);
+      return result;
+    }
+
     @Override
     public boolean cancel(boolean mayInterruptIfRunning) {
       Call running = call;
@@ -58,7 +65,7 @@ final class AsyncCall<T extends @Nullable Object> extends Call implements Runnab
       long deadline,
       Callbacks callbacks,
       Result<T> result) {
-    super(path, job, placement, start, deadline);
+    super(path, job, placement, start, deadline, null);
     this.callbacks = callbacks;
     this.result = result;
     result.call = this;

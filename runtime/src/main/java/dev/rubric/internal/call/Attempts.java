@@ -6,6 +6,7 @@ import dev.rubric.internal.command.Job;
 import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.route.Node;
+import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.stats.Counters;
@@ -62,9 +63,18 @@ final class Attempts {
     return ran;
   }
 
-  void foundNoServer(Job job) {
-    boolean replica = router.readFrom(job.policy()) == ReadFrom.REPLICA;
-    trouble = Trouble.of("no " + (replica ? "replica" : "primary") + " is known");
+  /** Returns the outcome of a call that is not to be sent again. */
+  Outcome unanswered(@Nullable Node node) {
+    Trouble why = trouble == null ? Trouble.of("its server is no longer in use") : trouble;
+    return new Outcome.NoAnswer(node == null ? null : node.address(), mayHaveRun, why);
+  }
+
+  void foundNoServer(Job job, @Nullable Placement placement) {
+    String wanted = router.readFrom(job.policy()) == ReadFrom.REPLICA ? "replica" : "primary";
+    if (placement instanceof Placement.Server server) {
+      wanted = "server " + server.address();
+    }
+    trouble = Trouble.of("no " + wanted + " is known");
     router.refresh();
   }
 
@@ -83,7 +93,8 @@ final class Attempts {
     return new Resend(Message.of(job), null, delay);
   }
 
-  Next afterRefusal(Message message, Node node, Verdict.Refused refused) {
+  /** {@code pinned} says that no other server will do. */
+  Next afterRefusal(Message message, Node node, Verdict.Refused refused, boolean pinned) {
     Job job = message.job();
     if (!refused.ran().isEmpty()) {
       mayHaveRun = true;
@@ -98,7 +109,8 @@ final class Attempts {
       return new Resend(new Message(job, message.asking(), true), node, 0);
     }
     boolean redirect = refusal == Refusal.MOVED || refusal == Refusal.ASK;
-    if (refusal == Refusal.NOSCRIPT || (redirect && !router.isCluster())) {
+    boolean wrongServer = pinned && (redirect || refusal == Refusal.READONLY);
+    if (refusal == Refusal.NOSCRIPT || wrongServer || (redirect && !router.isCluster())) {
       return new End(new Outcome.Rejection(node.address(), refused.error(), ""));
     }
     if (redirect) {
@@ -135,7 +147,8 @@ final class Attempts {
   }
 
   private Next giveUp(@Nullable Node node, Trouble why) {
-    return new End(new Outcome.NoAnswer(node == null ? null : node.address(), mayHaveRun, why));
+    trouble = why;
+    return new End(unanswered(node));
   }
 
   private static long backOff(long baseMillis, int doublings, long mostMillis) {

@@ -17,8 +17,14 @@ final class BlockingCall extends Call {
   private volatile @Nullable Outcome outcome;
   private volatile boolean parked;
 
-  BlockingCall(CallPath path, Job job, @Nullable Placement placement, long start, long deadline) {
-    super(path, job, placement, start, deadline);
+  BlockingCall(
+      CallPath path,
+      Job job,
+      @Nullable Placement placement,
+      long start,
+      long deadline,
+      @Nullable Lease lease) {
+    super(path, job, placement, start, deadline, lease);
   }
 
   @SuppressWarnings("ThreadPriorityCheck")

@@ -5,6 +5,7 @@ import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Carrier;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Exchange;
+import dev.rubric.internal.connection.Hold;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.thread.Watchdog;
@@ -26,6 +27,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   private final CallPath path;
   private final long start;
   private final long deadline;
+  private final @Nullable Lease lease;
   private @Nullable Placement placement;
   private @Nullable Node node;
   private @Nullable Attempts attempts;
@@ -34,8 +36,15 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   private record Pause(long until, @Nullable Node target) {}
 
   /** {@code placement} is null if the deployment is not known yet. */
-  Call(CallPath path, Job job, @Nullable Placement placement, long start, long deadline) {
+  Call(
+      CallPath path,
+      Job job,
+      @Nullable Placement placement,
+      long start,
+      long deadline,
+      @Nullable Lease lease) {
     super(Message.of(job));
+    this.lease = lease;
     this.path = path;
     this.placement = placement;
     this.start = start;
@@ -55,27 +64,49 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     route(sender);
   }
 
+  /** Returns the server that the router would choose now. */
+  final @Nullable Node firstChoice() {
+    Message message = message();
+    return message == null || placement == null
+        ? null
+        : path.router().choose(placement, message.job().policy(), null);
+  }
+
+  /** Starts at a server chosen beforehand, if there is one. */
+  final void startAt(@Nullable Node server, boolean scriptAsText) {
+    Message message = message();
+    path.environment().watchdog().watch(this);
+    if (message != null && (!scriptAsText || release(null, message.withScriptAsText()))) {
+      resume(server);
+    }
+  }
+
   /** Sends the call on from wherever it waited. */
   final void route(Sender sender) {
     Message message = message();
-    if (message == null || (placement == null && path.lobby().holds(this))) {
+    if (message == null || path.lobby().holds(this)) {
       return;
     }
     Job job = message.job();
     if (job.commands().isEmpty()) {
-      finish(null, new Outcome.Answer(null, List.of()));
+      finish(null, Outcome.Answer.NOTHING_SENT);
       return;
     }
     if (placement == null) {
       placement = path.router().place(job);
     }
-    if (placement instanceof Placement.Slot slot) {
-      send(job, path.router().choose(slot.slot(), job.policy(), node), sender);
+    if (lease != null && lease.binding() != null) {
+      sendLeased(job, placement, lease.binding(), lease.hold());
+    } else if (placement instanceof Placement.Slot || placement instanceof Placement.Server) {
+      send(job, path.router().choose(placement, job.policy(), node), sender);
+    } else if (placement instanceof Window window) {
+      sendAs(window.prepare(this, start), /* scriptsAsText= */ true);
     } else if (placement instanceof Placement.Parts parts) {
-      Split split = new Split(this, parts, path, start, deadline);
-      if (claim(split) != null) {
-        split.start();
+      Group group = new Group(path, this, ended -> Split.merged(ended, parts));
+      for (Placement.Part part : parts.parts()) {
+        group.add(part.job(), new Placement.Slot(part.slot()), start, deadline);
       }
+      sendAs(group, /* scriptsAsText= */ false);
     } else {
       finish(null, Split.refusal(placement));
     }
@@ -130,6 +161,9 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     }
     Verdict verdict = Verdict.of(message.job(), replies);
     if (verdict instanceof Verdict.Ran ran) {
+      if (lease != null && placement != null) {
+        lease.answered(from, placement, message);
+      }
       List<Reply> all = attempts == null ? ran.replies() : attempts.allReplies(ran.replies());
       return finish(carrier, new Outcome.Answer(from.address(), all));
     }
@@ -139,7 +173,13 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       }
       return finish(carrier, new Outcome.Rejection(from.address(), failed.error(), failed.where()));
     }
-    return go(carrier, attempts().afterRefusal(message, from, (Verdict.Refused) verdict));
+    boolean pinned = placement instanceof Placement.Server;
+    return go(carrier, attempts().afterRefusal(message, from, (Verdict.Refused) verdict, pinned));
+  }
+
+  @Override
+  protected final @Nullable Hold hold() {
+    return lease == null ? null : lease.hold();
   }
 
   @Override
@@ -171,6 +211,9 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (next instanceof Attempts.End end) {
       return finish(carrier, end.outcome());
     }
+    if (lease != null && lease.isBound()) {
+      return finish(carrier, attempts().unanswered(node));
+    }
     Attempts.Resend resend = (Attempts.Resend) next;
     if (!release(carrier, resend.message())) {
       return false;
@@ -196,11 +239,28 @@ abstract class Call extends Exchange implements Watchdog.Watched {
 
   private void send(Job job, @Nullable Node target, Sender sender) {
     if (target == null || target.isClosed()) {
-      attempts().foundNoServer(job);
+      attempts().foundNoServer(job, placement);
       pause = new Pause(System.nanoTime(), null);
     } else {
       node = target;
       target.connections().submit(this, job, sender);
+    }
+  }
+
+  private void sendAs(Group group, boolean scriptsAsText) {
+    if (claim(group) != null) {
+      group.start(scriptsAsText);
+    }
+  }
+
+  private void sendLeased(Job job, Placement where, Lease.Binding binding, Hold hold) {
+    node = binding.node();
+    if (!binding.covers(job, where)) {
+      finish(null, Split.CROSS_SLOT);
+    } else if (node.isClosed()) {
+      notSent(Trouble.of("the server that watched the keys has lost its role"));
+    } else if (release(null, new Message(job, binding.asking(), false))) {
+      hold.carry(this);
     }
   }
 

@@ -1,176 +1,185 @@
 package dev.rubric.internal.call;
 
-import dev.rubric.RedisException;
-import dev.rubric.UnavailableException;
 import dev.rubric.internal.command.Job;
-import dev.rubric.internal.command.Policy;
-import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.connection.Connections;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Environment;
-import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.stats.Counters;
 import dev.rubric.internal.thread.Callbacks;
-import dev.rubric.internal.wire.Trouble;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way in for every call: it admits the call, starts it, and hands over its outcome. */
 public final class Dispatcher {
-  /** About what the objects of one call take, apart from its arguments. */
-  private static final int CALL_BYTES = 400;
-
   private final Counters counters;
-  private final long timeoutNanos;
   private final Admission admission = new Admission();
   private final Lobby lobby = new Lobby(this::refresh);
   private final WaitStyle waitStyle = new WaitStyle();
-  private final AtomicLong unplacedBytes = new AtomicLong();
-  private final Backlog backlog;
   private final Callbacks callbacks;
   private final Router router;
   private final CallPath path;
+  private final Entrance entrance;
 
-  /** What an admitted call holds until it leaves. */
-  private record Ticket(
-      @Nullable Placement placement, AtomicLong account, long bytes, AtomicInteger count) {}
+  /** Set on a thread while it decides on an optimistic transaction. */
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<@Nullable Lease> leases = new ThreadLocal<>();
+
+  private volatile boolean everLeased;
 
   public Dispatcher(Environment environment) {
-    Settings.Calls limits = environment.settings().calls();
     counters = environment.counters();
-    timeoutNanos = limits.timeout().toNanos();
-    backlog = new Backlog(limits.maxQueuedBytes());
     callbacks = new Callbacks(environment.threads(), environment.watchdog());
     router = new Router(environment, lobby);
     path = new CallPath(environment, router, lobby, admission);
+    entrance = new Entrance(path);
   }
 
   public Router router() {
     return router;
   }
 
-  /** Makes a call and waits for it. A job without commands waits for the first discovery. */
-  public Outcome.Answer call(Job job) {
-    long start = System.nanoTime();
-    long deadline = deadline(job, start);
-    Ticket ticket = admit(job, /* mayWait= */ true, deadline);
-    Outcome outcome;
-    try {
-      BlockingCall call = new BlockingCall(path, job, ticket.placement(), start, deadline);
-      int room = admission.anyFutures() ? 0 : Connections.FEW * router.shardCount();
-      int callers = admission.callers();
-      boolean crowded = 2 * callers > room && !job.blocks() && !isVirtual();
-      boolean yields = crowded && waitStyle.yields();
-      call.start(callers <= room && !yields ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
-      outcome = call.await(yields);
-      if (crowded) {
-        waitStyle.took(yields, start, System.nanoTime());
-      }
-    } finally {
-      leave(ticket);
-    }
-    return answer(outcome, job.policy());
+  public Environment environment() {
+    return path.environment();
+  }
+
+  public Callbacks callbacks() {
+    return callbacks;
+  }
+
+  /** Makes a call and waits for it. Without a placement it goes where its keys belong. */
+  public Outcome.Answer call(Job job, @Nullable Placement placement) {
+    counters.add(Counter.COMMANDS_TOTAL);
+    return answer(run(job, placement, null), job.policy().method());
   }
 
   /** Starts a call. {@code map} runs on a callback thread. */
   public <T extends @Nullable Object> CompletableFuture<T> callAsync(
-      Job job, Function<Outcome.Answer, T> map) {
-    long start = System.nanoTime();
-    long deadline = deadline(job, start);
-    Ticket ticket;
-    try {
-      ticket = admit(job, /* mayWait= */ false, deadline);
-    } catch (UnavailableException e) {
-      return CompletableFuture.failedFuture(e);
+      Job job, @Nullable Placement placement, Function<Outcome.Answer, T> map) {
+    counters.add(Counter.COMMANDS_TOTAL);
+    String method = job.policy().method();
+    return start(job, placement, outcome -> map.apply(answer(outcome, method)));
+  }
+
+  /** Waits, within the limits of a job's method, until the deployment has been discovered. */
+  public void awaitDiscovery(Job job) {
+    if (!lobby.isOpen()) {
+      answer(run(job.with(List.of()), null, null), job.policy().method());
     }
-    Policy policy = job.policy();
+  }
+
+  /** Makes a call and returns its outcome, whatever that is, without counting it. */
+  public Outcome run(Job asked, @Nullable Placement given, @Nullable Lease lease) {
+    long start = System.nanoTime();
+    boolean leasing = lease() != null;
+    Job job = leasing ? asked.onPrimary() : asked;
+    long deadline = start + path.allowance(job);
+    Placement placement = place(job, given);
+    Entrance.Entry entry = entrance.enter(job, placement, /* async= */ false, deadline);
+    if (!(entry instanceof Entrance.Ticket ticket)) {
+      return ((Entrance.Denied) entry).outcome();
+    }
+    try {
+      BlockingCall call = new BlockingCall(path, job, placement, start, deadline, lease);
+      if (leasing || job.blocks() || given instanceof Window) {
+        call.start(leasing ? Sender.HOLDING_ANOTHER : Sender.IN_A_CROWD);
+        return call.await(/* yieldFirst= */ false);
+      }
+      return awaitAmongOthers(call, start);
+    } finally {
+      entrance.leave(ticket);
+    }
+  }
+
+  /** Starts a call whose outcome, whatever that is, goes to {@code map}, without counting it. */
+  public <T extends @Nullable Object> CompletableFuture<T> start(
+      Job asked, @Nullable Placement given, Function<Outcome, T> map) {
+    long start = System.nanoTime();
+    Job job = lease() != null ? asked.onPrimary() : asked;
+    long deadline = start + path.allowance(job);
+    Placement placement = place(job, given);
+    Entrance.Entry entry = entrance.enter(job, placement, /* async= */ true, deadline);
+    if (!(entry instanceof Entrance.Ticket ticket)) {
+      return AsyncCall.Result.of(((Entrance.Denied) entry).outcome(), map);
+    }
     AsyncCall.Result<T> result =
         new AsyncCall.Result<>(
             outcome -> {
-              leave(ticket);
-              return map.apply(answer(outcome, policy));
+              entrance.leave(ticket);
+              return map.apply(outcome);
             });
-    new AsyncCall<>(path, job, ticket.placement(), start, deadline, callbacks, result)
-        .start(Sender.ABSENT);
+    new AsyncCall<>(path, job, placement, start, deadline, callbacks, result).start(Sender.ABSENT);
     return result;
+  }
+
+  /** Returns the answer, or counts the failure and throws it. */
+  public Outcome.Answer answer(Outcome outcome, String method) {
+    if (outcome instanceof Outcome.Answer answer) {
+      return answer;
+    }
+    count((Outcome.Failure) outcome);
+    throw ((Outcome.Failure) outcome).exception(method);
+  }
+
+  public void count(Outcome.Failure failure) {
+    boolean rejected = failure instanceof Outcome.Rejection;
+    counters.add(rejected ? Counter.COMMANDS_ERROR : Counter.COMMANDS_FAILED);
+  }
+
+  /** Returns a window for some of a pipeline's jobs. */
+  public Window window(List<Job> jobs) {
+    return new Window(path, jobs);
+  }
+
+  /** Returns the lease of the transaction that this thread is deciding on, if there is one. */
+  public @Nullable Lease lease() {
+    return everLeased ? leases.get() : null;
+  }
+
+  /** Runs {@code body} with a lease. Its reads go to the primary, or WATCH would not cover them. */
+  public <T extends @Nullable Object> T leasing(Lease lease, Supplier<T> body) {
+    if (lease() != null) {
+      throw new IllegalStateException("Transactions cannot be nested.");
+    }
+    everLeased = true;
+    leases.set(lease);
+    try {
+      return body.get();
+    } finally {
+      leases.remove();
+    }
   }
 
   /** Refuses new calls, and waits for the others to end. */
   public void close() {
-    admission.close(timeoutNanos);
+    admission.close(environment().settings().calls().timeout().toNanos());
     router.close();
+  }
+
+  private Outcome awaitAmongOthers(BlockingCall call, long start) {
+    int room = admission.anyFutures() ? 0 : Connections.FEW * router.shardCount();
+    int callers = admission.callers();
+    boolean crowded = 2 * callers > room && !isVirtual();
+    boolean yields = crowded && waitStyle.yields();
+    call.start(callers <= room && !yields ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
+    Outcome outcome = call.await(yields);
+    if (crowded) {
+      waitStyle.took(yields, start, System.nanoTime());
+    }
+    return outcome;
+  }
+
+  private @Nullable Placement place(Job job, @Nullable Placement given) {
+    return given == null && lobby.isOpen() && !job.commands().isEmpty() ? router.place(job) : given;
   }
 
   private void refresh() {
     router.refresh();
-  }
-
-  private long deadline(Job job, long start) {
-    long own = job.policy().timeoutNanos();
-    long timeout = Math.min(own == Policy.INHERIT ? timeoutNanos : own, Job.FOR_EVER);
-    return start + timeout + Math.max(0, job.blockNanos());
-  }
-
-  private Ticket admit(Job job, boolean mayWait, long deadline) {
-    if (!job.commands().isEmpty()) {
-      counters.add(Counter.COMMANDS_TOTAL);
-    }
-    if (mayWait && Thread.currentThread().isInterrupted()) {
-      throw refuse(job, null, BlockingCall.INTERRUPTED);
-    }
-    Placement placement = lobby.isOpen() && !job.commands().isEmpty() ? router.place(job) : null;
-    Node primary = placement instanceof Placement.Slot slot ? router.primary(slot.slot()) : null;
-    AtomicLong own = primary == null ? unplacedBytes : primary.queuedBytes();
-    long bytes = job.bytes() + CALL_BYTES;
-    AtomicLong account = backlog.tryCharge(own, router.shardCount(), bytes);
-    if (account == null && mayWait) {
-      counters.add(Counter.CALLERS_BLOCKED);
-      try {
-        account = backlog.charge(own, router.shardCount(), bytes, deadline);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw refuse(job, primary, BlockingCall.INTERRUPTED);
-      }
-    }
-    if (account == null) {
-      throw refuse(job, primary, "the queue is full (maxQueuedBytes)");
-    }
-    AtomicInteger count = admission.enter(job, /* async= */ !mayWait);
-    if (count == null) {
-      backlog.refund(account, bytes);
-      throw refuse(job, null, "the client is closed");
-    }
-    return new Ticket(placement, account, bytes, count);
-  }
-
-  private void leave(Ticket ticket) {
-    backlog.refund(ticket.account(), ticket.bytes());
-    ticket.count().decrementAndGet();
-  }
-
-  private RedisException refuse(Job job, @Nullable Node node, String why) {
-    return exception(
-        new Outcome.NoAnswer(node == null ? null : node.address(), false, Trouble.of(why)),
-        job.policy());
-  }
-
-  private Outcome.Answer answer(Outcome outcome, Policy policy) {
-    if (outcome instanceof Outcome.Answer answer) {
-      return answer;
-    }
-    throw exception((Outcome.Failure) outcome, policy);
-  }
-
-  private RedisException exception(Outcome.Failure failure, Policy policy) {
-    boolean rejected = failure instanceof Outcome.Rejection;
-    counters.add(rejected ? Counter.COMMANDS_ERROR : Counter.COMMANDS_FAILED);
-    return failure.exception(policy.method());
   }
 
   /** Parking a virtual thread is cheap. {@code Thread.isVirtual} needs Java 21. */

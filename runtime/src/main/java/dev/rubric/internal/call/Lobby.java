@@ -26,7 +26,11 @@ final class Lobby implements Router.Listener {
   }
 
   /** Takes the call in, unless it may pass. */
-  synchronized boolean holds(Call call) {
+  boolean holds(Call call) {
+    return !open && admit(call);
+  }
+
+  private synchronized boolean admit(Call call) {
     if (open || usher == Thread.currentThread()) {
       return false;
     }

@@ -5,6 +5,7 @@ import dev.rubric.RedisException;
 import dev.rubric.Reply;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
+import dev.rubric.internal.command.Job;
 import dev.rubric.internal.config.Address;
 import dev.rubric.internal.wire.Trouble;
 import java.util.List;
@@ -12,6 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** How a call ended. Exceptions are made from it later, on the thread that wants the result. */
 public sealed interface Outcome {
+
+  /** Returns the outcome of one call of a transaction, given its part of the reply to EXEC. */
+  static Outcome executed(Job job, List<Reply> replies, @Nullable Address server) {
+    return Verdict.ofExecuted(job, replies) instanceof Verdict.Failed failed
+        ? new Rejection(
+            server, failed.error(), failed.where() + "; the rest of the transaction ran")
+        : new Answer(server, replies);
+  }
+
   /** Returns the last server tried, or null if there was none or several. */
   @Nullable Address server();
 
@@ -21,7 +31,10 @@ public sealed interface Outcome {
   }
 
   /** One reply for each command, none of them an error. */
-  record Answer(@Nullable Address server, List<Reply> replies) implements Outcome {}
+  record Answer(@Nullable Address server, List<Reply> replies) implements Outcome {
+    /** The outcome of a call whose commands were all left out. */
+    public static final Answer NOTHING_SENT = new Answer(null, List.of());
+  }
 
   /** Any other end. */
   sealed interface Failure extends Outcome {
@@ -31,7 +44,7 @@ public sealed interface Outcome {
   /** An error reply. {@code where} says which command or line failed, and what else ran. */
   record Rejection(@Nullable Address server, Reply.Failure error, String where) implements Failure {
     @Override
-    public RedisException exception(String method) {
+    public ServerErrorException exception(String method) {
       String code = Trouble.codeOf(error.message());
       return new ServerErrorException(
           origin(method) + "failed with " + code + where + ". See serverMessage().",

@@ -62,10 +62,10 @@ sealed interface Verdict {
           : new Failed(multi, " at MULTI; the commands were sent too, and not as a transaction");
     }
     if (exec instanceof Reply.Array results && results.elements().size() == queued.size()) {
-      int index = firstError(results.elements());
-      return index < 0
-          ? new Ran(results.elements())
-          : failed(job, index, (Reply.Failure) results.elements().get(index), "the others ran");
+      return job.batch() ? new Ran(List.of(exec)) : ofExecuted(job, results.elements());
+    }
+    if (job.batch() && exec.isNil()) {
+      return new Ran(List.of(exec));
     }
     if (!(exec instanceof Reply.Failure error)) {
       return new Failed(new Reply.Failure("ERR EXEC did not answer each command"), " at EXEC");
@@ -76,6 +76,14 @@ sealed interface Verdict {
     }
     String[] because = error.message().split("because of: ", 2);
     return aborted(new Reply.Failure(because[because.length - 1]), " at EXEC");
+  }
+
+  /** The replies are from inside that to EXEC, where no error is a refusal. */
+  static Verdict ofExecuted(Job job, List<Reply> replies) {
+    int index = firstError(replies);
+    return index < 0
+        ? new Ran(replies)
+        : failed(job, index, (Reply.Failure) replies.get(index), "the others ran");
   }
 
   private static Verdict aborted(Reply.Failure error, String where) {

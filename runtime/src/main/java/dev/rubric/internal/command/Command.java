@@ -67,6 +67,17 @@ public final class Command {
     words[size - 1] = whole;
   }
 
+  /** Returns a copy with another word in one place. */
+  public Command replacing(int index, byte[] word) {
+    Command copy = new Command(script);
+    copy.words = words.clone();
+    copy.size = size;
+    copy.keys = keys.clone();
+    copy.keyCount = keyCount;
+    copy.words[index] = word;
+    return copy;
+  }
+
   public @Nullable Script script() {
     return script;
   }

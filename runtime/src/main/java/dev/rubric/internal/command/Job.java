@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param blockNanos how long the server may hold the reply back on purpose: {@link #NOT_BLOCKING},
  *     or up to {@link #FOR_EVER}
+ * @param batch whether this is a transaction of several calls, whose one reply is that to EXEC
  */
-public record Job(Policy policy, List<Command> commands, long blockNanos) {
+public record Job(Policy policy, List<Command> commands, long blockNanos, boolean batch) {
   public static final long NOT_BLOCKING = -1;
 
   /** Some 70 years, which leaves room to add times without overflow. */
@@ -18,6 +19,10 @@ public record Job(Policy policy, List<Command> commands, long blockNanos) {
   private static final Policy CLIENT =
       new Policy("Redis", Policy.Safety.READ_ONLY, false, Policy.INHERIT, 0, ReadFrom.PRIMARY);
 
+  public Job(Policy policy, List<Command> commands, long blockNanos) {
+    this(policy, commands, blockNanos, false);
+  }
+
   /** Returns a job for commands of the client's own. */
   public static Job ofClient(Command... commands) {
     return new Job(CLIENT, List.of(commands), NOT_BLOCKING);
@@ -25,7 +30,15 @@ public record Job(Policy policy, List<Command> commands, long blockNanos) {
 
   /** Returns the same call with other commands: a part of this job, or what is left of it. */
   public Job with(List<Command> others) {
-    return new Job(policy, others, blockNanos);
+    return new Job(policy, others, blockNanos, batch);
+  }
+
+  /** Returns the same job, which no replica may answer. */
+  public Job onPrimary() {
+    if (policy.safety() != Policy.Safety.READ_ONLY || policy.readFrom() == ReadFrom.PRIMARY) {
+      return this;
+    }
+    return new Job(policy.readingFrom(ReadFrom.PRIMARY), commands, blockNanos, batch);
   }
 
   /** Returns about how much memory the commands take. */
@@ -44,6 +57,6 @@ public record Job(Policy policy, List<Command> commands, long blockNanos) {
 
   /** Returns whether the commands go between MULTI and EXEC. */
   public boolean isTransaction() {
-    return commands.size() > 1 && policy.atomic();
+    return batch || (commands.size() > 1 && policy.atomic());
   }
 }

@@ -19,6 +19,10 @@ public record Policy(
     ReadFrom readFrom) {
   public static final int INHERIT = -1;
 
+  Policy readingFrom(ReadFrom other) {
+    return new Policy(method, safety, atomic, timeoutNanos, retries, other);
+  }
+
   /** What running a call twice would do. */
   public enum Safety {
     READ_ONLY,

@@ -2,6 +2,10 @@ package dev.rubric.internal.connection;
 
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.config.Settings;
+import dev.rubric.internal.stats.Counter;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -9,7 +13,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * except that:
  *
  * <ul>
- *   <li>a blocking command, and any call in exclusive mode, holds a pooled connection alone;
+ *   <li>a blocking command, a WATCH, and any call in exclusive mode, holds a pooled connection
+ *       alone;
  *   <li>a few blocking callers each do their own I/O on a pooled one, which saves two hand-overs.
  * </ul>
  */
@@ -23,15 +28,19 @@ public final class Connections {
   /** How long a server that refused one more connection is not asked for another. */
   private static final long WARM_AGAIN_NANOS = 1_000_000_000;
 
+  private final Endpoint endpoint;
   private final Environment environment;
   private final boolean exclusive;
   private final Pool pool;
   private final Couriers couriers;
   private final Pipeline pipeline;
   private final AtomicBoolean warming = new AtomicBoolean();
+  private final Queue<Feed> feeds = new ConcurrentLinkedQueue<>();
+  private volatile boolean closed;
   private volatile long lastWanted = System.nanoTime() - BUSY_NANOS;
 
   public Connections(Endpoint endpoint) {
+    this.endpoint = endpoint;
     environment = endpoint.environment();
     Settings.Connections settings = environment.settings().connections();
     exclusive = settings.exclusive();
@@ -47,12 +56,15 @@ public final class Connections {
     /** Its caller, who waits for it, and is one of many. */
     IN_A_CROWD,
     /** Its caller, who waits for it, is one of few, and has no earlier call to overtake. */
-    NEARLY_ALONE
+    NEARLY_ALONE,
+    /** Its caller, who may hold a pooled connection and so must not wait for a second. */
+    HOLDING_ANOTHER
   }
 
   public void submit(Exchange exchange, Job job, Sender sender) {
-    if (exclusive || job.blocks()) {
-      Object origin = job.blocks() ? exchange : exchange.origin();
+    boolean alone = job.blocks() || exchange.hold() != null;
+    if (alone || (exclusive && sender != Sender.HOLDING_ANOTHER)) {
+      Object origin = alone ? exchange : exchange.origin();
       if (sender == Sender.ABSENT || !couriers.isClearFor(origin) || !pool.tryCarry(exchange)) {
         couriers.submit(exchange, origin);
       }
@@ -62,6 +74,18 @@ public final class Connections {
       pipeline.submit(exchange);
       warmIfBusy();
     }
+  }
+
+  /** Opens a connection for pushes, which is dropped after one to two silent beats. */
+  public Feed openFeed(Duration beat, Feed.Listener listener) {
+    Feed feed = new Feed(endpoint, beat.toNanos(), listener);
+    feeds.removeIf(Feed::hasEnded);
+    feeds.add(feed);
+    if (closed) {
+      feed.close(Counter.CONNECTIONS_DROPPED_TOPOLOGY);
+    }
+    environment.threads().start(feed::listen);
+    return feed;
   }
 
   /** Learns that a caller who waited for a reply is running again. */
@@ -76,6 +100,10 @@ public final class Connections {
 
   /** Gives back what has not been sent, and closes each connection after its last reply. */
   public void close() {
+    closed = true;
+    for (Feed feed : feeds) {
+      feed.close(Counter.CONNECTIONS_DROPPED_TOPOLOGY);
+    }
     pool.close();
     pipeline.close();
     couriers.close();

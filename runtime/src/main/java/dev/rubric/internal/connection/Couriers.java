@@ -100,15 +100,20 @@ final class Couriers {
   }
 
   private void deliver(Object origin) {
+    boolean permitGone = false;
     try {
       for (Exchange next = next(origin); next != null; next = next(origin)) {
-        pool.carry(next);
-        if (stepsAside(origin)) {
+        permitGone = pool.carry(next);
+        if (stepsAside(origin, permitGone)) {
           return;
         }
       }
     } finally {
-      pool.unreserve();
+      if (permitGone) {
+        serve();
+      } else {
+        pool.unreserve();
+      }
     }
   }
 
@@ -122,7 +127,17 @@ final class Couriers {
   }
 
   /** Sends a lane to the back of the line if others wait, so that a busy one starves no one. */
-  private synchronized boolean stepsAside(Object origin) {
-    return !unserved.isEmpty() && unserved.add(origin);
+  private synchronized boolean stepsAside(Object origin, boolean must) {
+    if (!must && unserved.isEmpty()) {
+      return false;
+    }
+    Queue<Exchange> lane = lanes.get(origin);
+    if (lane == null || lane.isEmpty()) {
+      lanes.remove(origin);
+    } else {
+      unserved.add(origin);
+      anyUnserved = true;
+    }
+    return true;
   }
 }

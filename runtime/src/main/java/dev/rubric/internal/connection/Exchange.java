@@ -65,6 +65,11 @@ public abstract class Exchange {
     return false;
   }
 
+  /** Returns the hold that is to keep the connection that carries this exchange, if any. */
+  protected @Nullable Hold hold() {
+    return null;
+  }
+
   public final boolean isOver() {
     return state == OVER;
   }

@@ -1,85 +1,163 @@
 package dev.rubric.internal.connection;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.DialException;
 import dev.rubric.internal.wire.Message;
 import dev.rubric.internal.wire.Trouble;
 import dev.rubric.internal.wire.Wire;
 import java.io.IOException;
-import java.util.function.Consumer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A connection that stays subscribed, with a thread that reads it. It passes on all that the server
- * sends, confirmations included. Its owner keeps it alive by calling {@link #beat} now and then,
- * from one thread.
+ * One connection on which the server speaks unasked, with a thread that reads it and a PING that
+ * finds a dead link. It is not reopened: its owner opens another. No method blocks.
+ *
+ * <p>Invariants: only the thread that has set {@code writing} writes, and at most one PING is
+ * unanswered.
  */
 public final class Feed {
-  private static final Message PING = Message.of(Job.ofClient(Command.of("PING")));
+  private static final Command PING = Command.of("PING");
+  private static final Reply PONG = new Reply.Status("PONG");
+  private static final Reply SUBSCRIBED_PONG = new Reply.Bulk("pong".getBytes(US_ASCII));
+
+  /** Called on the feed's thread, which it must not hold up. */
+  public interface Listener {
+    /** Takes each reply and push but a PONG. A push comes as an array, as under RESP2. */
+    void received(Reply reply);
+
+    /** Comes last, once, however the feed ends or fails to begin. */
+    void ended(Trouble trouble);
+  }
 
   private final Endpoint endpoint;
-  private final Message subscribe;
-  private final Consumer<Reply> listener;
-  private volatile boolean running;
-  private volatile boolean heard;
-  private volatile @Nullable Wire subscribed;
+  private final long beatNanos;
+  private final Listener listener;
+  private final Queue<Command> outbox = new ConcurrentLinkedQueue<>();
+  private final AtomicBoolean writing = new AtomicBoolean();
+  private volatile @Nullable Wire wire;
+  private volatile boolean ended;
+  private volatile boolean heard = true;
+  private volatile boolean pinged;
+  private volatile long pingedAt;
+  private volatile long completeUpTo = System.nanoTime();
 
-  public Feed(Endpoint endpoint, Command subscribe, Consumer<Reply> listener) {
+  Feed(Endpoint endpoint, long beatNanos, Listener listener) {
     this.endpoint = endpoint;
-    this.subscribe = Message.of(Job.ofClient(subscribe));
+    this.beatNanos = beatNanos;
     this.listener = listener;
   }
 
-  /** Subscribes if need be, or drops a connection that has been silent since the last beat. */
-  public void beat() {
-    Wire wire = subscribed;
-    if (!running) {
-      running = true;
-      endpoint.environment().threads().start(this::listen);
-    } else if (wire != null && !heard) {
-      endpoint.dropAbandoned(wire, true);
-    } else if (wire != null) {
-      heard = false;
-      // At most one PING is unanswered, so the socket's buffer has room and this cannot block.
-      send(wire, PING);
+  /** Sends a command, in order, as soon as the connection is open. */
+  public void send(Command command) {
+    outbox.add(command);
+    startWriting();
+  }
+
+  /** Returns a time such that all that the server had sent before it has reached the listener. */
+  public long completeUpTo() {
+    return completeUpTo;
+  }
+
+  public boolean hasEnded() {
+    return ended;
+  }
+
+  public void close(Counter reason) {
+    ended = true;
+    Wire open = wire;
+    if (open != null) {
+      endpoint.drop(open, reason);
     }
   }
 
-  private void listen() {
+  /** The reading thread's whole life. */
+  void listen() {
+    Trouble trouble;
     try {
-      Wire wire = endpoint.dial();
-      send(wire, subscribe);
-      heard = true;
-      subscribed = wire;
-      readAll(wire);
+      trouble = readAll(endpoint.dial());
     } catch (DialException e) {
-      // The endpoint has counted it, and the next beat tries again.
-    } finally {
-      subscribed = null;
-      running = false;
+      trouble = e.trouble();
     }
+    ended = true;
+    listener.ended(trouble);
   }
 
-  private void readAll(Wire wire) {
+  private Trouble readAll(Wire open) {
+    wire = open;
+    if (ended) {
+      close(Counter.CONNECTIONS_DROPPED_IDLE);
+    }
+    open.beforeWaiting(() -> heard = true);
+    startWriting();
+    endpoint.environment().threads().later(beatNanos, () -> beat(open));
     try {
       while (true) {
-        Reply reply = wire.readReplyOrPush();
-        heard = true;
-        listener.accept(reply);
+        Reply reply = open.readReplyOrPush();
+        if (pinged && isPong(reply)) {
+          completeUpTo = pingedAt;
+          pinged = false;
+        } else {
+          listener.received(reply);
+        }
       }
     } catch (IOException | RuntimeException | Error e) {
-      endpoint.dropBroken(wire, Trouble.of(e));
+      Trouble trouble = Trouble.of(e);
+      endpoint.dropBroken(open, trouble);
+      return trouble;
     }
   }
 
-  private void send(Wire wire, Message message) {
-    try {
-      wire.write(message);
-      wire.flush();
-    } catch (IOException e) {
-      endpoint.dropBroken(wire, Trouble.of(e));
+  /**
+   * A server that answers a PING with an error gets no other, and so is dropped when it is quiet.
+   */
+  private void beat(Wire open) {
+    if (!open.isOpen()) {
+      return;
     }
+    if (pinged && !heard) {
+      endpoint.dropAbandoned(open, /* timedOut= */ true);
+      return;
+    }
+    heard = false;
+    if (!pinged) {
+      pingedAt = System.nanoTime();
+      pinged = true;
+      send(PING);
+    }
+    endpoint.environment().threads().later(beatNanos, () -> beat(open));
+  }
+
+  private void startWriting() {
+    Wire open = wire;
+    if (open != null && !outbox.isEmpty() && writing.compareAndSet(false, true)) {
+      endpoint.environment().threads().start(() -> writeAll(open));
+    }
+  }
+
+  private void writeAll(Wire open) {
+    try {
+      for (Command command = outbox.poll(); command != null; command = outbox.poll()) {
+        open.write(Message.of(Job.ofClient(command)));
+      }
+      open.flush();
+      writing.set(false);
+      startWriting();
+    } catch (IOException | RuntimeException | Error e) {
+      endpoint.dropBroken(open, Trouble.of(e));
+    }
+  }
+
+  private static boolean isPong(Reply reply) {
+    return reply instanceof Reply.Array array
+        ? array.elements().size() == 2 && array.elements().get(0).equals(SUBSCRIBED_PONG)
+        : reply.equals(PONG);
   }
 }

@@ -43,15 +43,10 @@ final class Pool {
       return false;
     }
     SoleWire wire = takeIdle(/* onlyFresh= */ true);
-    try {
-      if (wire != null) {
-        wire.carry(exchange);
-      }
-      return wire != null;
-    } finally {
-      giveBack(wire);
+    if (wire == null || !carryOn(wire, exchange)) {
       unreserve();
     }
+    return wire != null;
   }
 
   /** Takes the permit that {@link #carry} and {@link #warm} need, if there is one. */
@@ -64,24 +59,36 @@ final class Pool {
     onPermitFreed.run();
   }
 
-  /** Carries an exchange on this thread, connecting if need be. */
-  void carry(Exchange exchange) {
+  /** Carries an exchange on this thread, connecting if need be. See {@link #carryOn}. */
+  boolean carry(Exchange exchange) {
     if (exchange.isOver()) {
-      return;
+      return false;
     }
-    SoleWire wire = null;
     try {
-      wire = closed ? null : obtain();
-      if (wire == null || closed) {
-        exchange.turnedAway();
-      } else {
-        wire.carry(exchange);
+      SoleWire wire = closed ? null : obtain();
+      if (wire != null && !closed) {
+        return carryOn(wire, exchange);
       }
+      giveBack(wire);
+      exchange.turnedAway();
     } catch (DialException e) {
       exchange.notSent(e.trouble());
-    } finally {
-      giveBack(wire);
     }
+    return false;
+  }
+
+  /** Returns whether the exchange's hold has taken over the wire, and with it the permit. */
+  private boolean carryOn(SoleWire wire, Exchange exchange) {
+    Hold hold = exchange.hold();
+    boolean adopted = hold != null && hold.adopt(this, wire);
+    try {
+      wire.carry(exchange);
+    } finally {
+      if (!adopted) {
+        giveBack(wire);
+      }
+    }
+    return adopted;
   }
 
   /** Makes one more wire ready, up to {@code enough}, and returns false if it could not connect. */
@@ -150,7 +157,7 @@ final class Pool {
     return wire == null || (onlyFresh && !wire.isFresh(System.nanoTime())) ? null : idle.pop();
   }
 
-  private synchronized void giveBack(@Nullable SoleWire wire) {
+  synchronized void giveBack(@Nullable SoleWire wire) {
     if (wire == null) {
       return;
     }

@@ -2,11 +2,12 @@ package dev.rubric.internal.route;
 
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.config.Address;
 import java.util.List;
 import java.util.function.Function;
 
 /** Where a job belongs. */
-public sealed interface Placement {
+public interface Placement {
   /** With the servers of one slot. Outside a cluster, all slots are the same. */
   record Slot(int slot) implements Placement {}
 
@@ -19,6 +20,9 @@ public sealed interface Placement {
   /** Nowhere, because its keys lie in different slots. */
   record CrossSlot() implements Placement {}
 
-  /** Nowhere, because one node's answer would pass for the whole cluster's. */
-  record Keyless() implements Placement {}
+  /** Nowhere, for another reason. */
+  record Nowhere(String why) implements Placement {}
+
+  /** On one server of the user's choice, and no other. */
+  record Server(Address address) implements Placement {}
 }

@@ -1,12 +1,17 @@
 package dev.rubric.internal.route;
 
 import dev.rubric.Reply;
+import dev.rubric.Role;
 import dev.rubric.annotations.ReadFrom;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.wire.Trouble;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Says where calls go, under any topology. Thread-safe, and never blocks. */
@@ -49,9 +54,41 @@ public final class Router {
   }
 
   /** Returns the server for an attempt, or null if there is none at present. */
-  public @Nullable Node choose(int slot, Policy policy, @Nullable Node justFailed) {
-    Shard shard = discovery.topology().shard(slot);
-    return shard == null ? null : shard.choose(readFrom(policy), justFailed);
+  public @Nullable Node choose(Placement placement, Policy policy, @Nullable Node justFailed) {
+    if (placement instanceof Placement.Slot slot) {
+      Shard shard = discovery.topology().shard(slot.slot());
+      return shard == null ? null : shard.choose(readFrom(policy), justFailed);
+    }
+    if (placement instanceof Placement.Server server) {
+      for (Node node : servers().keySet()) {
+        if (node.address().equals(server.address())) {
+          return node;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Returns the servers in use, each primary before its replicas. */
+  public Map<Node, Role> servers() {
+    Map<Node, Role> servers = new LinkedHashMap<>();
+    for (int slot : slotOfEachPrimary()) {
+      Shard shard = discovery.topology().shard(slot);
+      if (shard != null) {
+        if (shard.primary() != null) {
+          servers.put(shard.primary(), Role.PRIMARY);
+        }
+        shard.nodes().forEach(node -> servers.putIfAbsent(node, Role.REPLICA));
+      }
+    }
+    return servers;
+  }
+
+  /** Returns one slot of each primary, and one more if some slots have none. */
+  public Collection<Integer> slotOfEachPrimary() {
+    return discovery.topology() instanceof Cluster cluster
+        ? cluster.map().slotOfEachPrimary()
+        : List.of(0);
   }
 
   public @Nullable Node primary(int slot) {

@@ -10,13 +10,14 @@ import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.connection.Feed;
 import dev.rubric.internal.connection.Query;
 import dev.rubric.internal.wire.Trouble;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One sentinel: its events, which only prompt a question, and its latest answer. */
-final class Sentinel {
+final class Sentinel implements Feed.Listener {
   /** A failover's leader names the new primary at "+promoted-slave", well before the switch. */
   private static final Command SUBSCRIBE =
       Command.of(
@@ -28,6 +29,8 @@ final class Sentinel {
           "+sdown",
           "-sdown",
           "+reset-master");
+
+  private static final Duration BEAT = Duration.ofSeconds(1);
 
   /** How long an answer counts after its sentinel has fallen silent. */
   private static final long ANSWER_LIFE_NANOS = 10_000_000_000L;
@@ -42,7 +45,8 @@ final class Sentinel {
   private final Settings.Sentinels settings;
   private final Address address;
   private final Connections connections;
-  private final Feed events;
+  private final Runnable onEvent;
+  private @Nullable Feed events;
   private boolean beingAsked;
   private boolean askAgain;
   private @Nullable View view;
@@ -56,19 +60,19 @@ final class Sentinel {
     Endpoint endpoint =
         new Endpoint(environment, address, settings.access(), false, new Endpoint.Observer() {});
     connections = new Connections(endpoint);
-    events =
-        new Feed(
-            endpoint,
-            SUBSCRIBE,
-            event -> {
-              if (concernsUs(event)) {
-                onEvent.run();
-              }
-            });
+    this.onEvent = onEvent;
   }
 
-  void keepListening() {
-    events.beat();
+  @Override
+  public void received(Reply event) {
+    if (concernsUs(event)) {
+      onEvent.run();
+    }
+  }
+
+  @Override
+  public void ended(Trouble why) {
+    // The next question subscribes again.
   }
 
   /** Asks, or asks again after the question under way, whose answer may predate the reason. */
@@ -78,6 +82,10 @@ final class Sentinel {
       return;
     }
     beingAsked = true;
+    if (events == null || events.hasEnded()) {
+      events = connections.openFeed(settings.timeout().plus(BEAT), this);
+      events.send(SUBSCRIBE);
+    }
     List<Command> commands =
         List.of(
             Command.of("SENTINEL", "MASTER", settings.name()),

@@ -29,7 +29,6 @@ final class SentinelGroup implements Topology {
   private @Nullable Node beingChecked;
   private @Nullable Node primary;
   private List<Node> replicas = List.of();
-  private boolean listening;
   private volatile @Nullable Shard shard;
 
   SentinelGroup(Discovery discovery, Settings.Sentinels settings) {
@@ -52,10 +51,6 @@ final class SentinelGroup implements Topology {
 
   @Override
   public void discover() {
-    if (!listening) {
-      listening = true;
-      keepListening();
-    }
     for (Sentinel sentinel : sentinels) {
       sentinel.ask(this::reconsider);
     }
@@ -64,12 +59,6 @@ final class SentinelGroup implements Topology {
   @Override
   public void close() {
     sentinels.forEach(Sentinel::close);
-  }
-
-  private void keepListening() {
-    sentinels.forEach(Sentinel::keepListening);
-    long interval = Math.max(settings.poll().toNanos(), settings.timeout().toNanos());
-    discovery.environment().threads().later(interval, this::keepListening);
   }
 
   private void reconsider() {

@@ -14,6 +14,8 @@ import redis.clients.jedis.util.JedisClusterCRC16;
 final class Sharding {
   private static final int NO_KEY = -1;
   private static final int SEVERAL = -2;
+  private static final Placement KEYLESS =
+      new Placement.Nowhere("it names no key, and one node cannot answer for the cluster");
 
   private Sharding() {}
 
@@ -27,7 +29,7 @@ final class Sharding {
     if (slot == SEVERAL) {
       return plain ? split(job, command) : new Placement.CrossSlot();
     }
-    return plain ? keyless(job, command, map) : new Placement.Keyless();
+    return plain ? keyless(job, command, map) : KEYLESS;
   }
 
   private static int slotOf(Job job) {
@@ -110,7 +112,7 @@ final class Sharding {
           "CLUSTER SHARDS" ->
           new Placement.Slot(
               JedisClusterCRC16.getSlot(command.word(Math.min(1, command.size() - 1))));
-      default -> new Placement.Keyless();
+      default -> KEYLESS;
     };
   }
 

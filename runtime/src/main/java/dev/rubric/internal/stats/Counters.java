@@ -19,6 +19,10 @@ public final class Counters {
     count(counter).increment();
   }
 
+  public void add(Counter counter, long amount) {
+    count(counter).add(amount);
+  }
+
   public long get(Counter counter) {
     return count(counter).sum();
   }

@@ -35,7 +35,7 @@ final class CommandWriter {
     Job job = message.job();
     List<Command> commands = job.commands();
     // Among other commands, a NOSCRIPT would leave the job half applied.
-    boolean asText = message.scriptAsText() || commands.size() > 1;
+    boolean asText = message.scriptAsText() || commands.size() > 1 || job.batch();
     if (job.isTransaction()) {
       write(MULTI, message.asking(), false);
       for (Command command : commands) {

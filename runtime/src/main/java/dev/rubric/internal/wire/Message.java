@@ -13,6 +13,10 @@ public record Message(Job job, boolean asking, boolean scriptAsText) {
     return new Message(job, false, false);
   }
 
+  public Message withScriptAsText() {
+    return new Message(job, asking, true);
+  }
+
   /** Returns the number of replies to read, apart from those to ASKING. */
   int replies() {
     return job.commands().size() + (job.isTransaction() ? 2 : 0);

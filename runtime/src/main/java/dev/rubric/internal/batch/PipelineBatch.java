@@ -1,0 +1,97 @@
+package dev.rubric.internal.batch;
+
+import dev.rubric.Batch;
+import dev.rubric.ServerErrorException;
+import dev.rubric.internal.call.Dispatcher;
+import dev.rubric.internal.call.Outcome;
+import dev.rubric.internal.call.Window;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Policy;
+import dev.rubric.internal.wire.Trouble;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pipeline. It goes out one window at a time, so one of any length fits the queue bound and lets
+ * other callers through. After a window with an unanswered call, the rest is not sent.
+ */
+public final class PipelineBatch extends Calls implements Batch {
+  private static final Outcome NOT_SENT =
+      new Outcome.NoAnswer(null, false, Trouble.of("an earlier call of its batch got no answer"));
+
+  private List<Queued<?>> calls = List.of();
+  private final List<Job> jobs = new ArrayList<>();
+  private int settled;
+
+  public PipelineBatch(Dispatcher dispatcher) {
+    super(dispatcher);
+  }
+
+  @Override
+  public List<ServerErrorException> execute() {
+    prepare();
+    for (Window window = next(); window != null; window = next()) {
+      settle(window, dispatcher.run(window.job(), window, null));
+    }
+    return report(calls);
+  }
+
+  @Override
+  public CompletableFuture<List<ServerErrorException>> executeAsync() {
+    prepare();
+    CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
+    sendRest(sent);
+    return sent.thenApply(unused -> report(calls));
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored")
+  private void sendRest(CompletableFuture<@Nullable Void> sent) {
+    Window window = next();
+    if (window == null) {
+      sent.complete(null);
+      return;
+    }
+    dispatcher.start(
+        window.job(),
+        window,
+        outcome -> {
+          try {
+            settle(window, outcome);
+            sendRest(sent);
+          } catch (RuntimeException | Error e) {
+            sent.completeExceptionally(e);
+          }
+          return outcome;
+        });
+  }
+
+  /** Beside a write, reads go to the primary too, so that they see it. */
+  private void prepare() {
+    calls = seal();
+    boolean onPrimary = dispatcher.lease() != null;
+    for (Queued<?> call : calls) {
+      onPrimary |= call.job().policy().safety() != Policy.Safety.READ_ONLY;
+    }
+    for (Queued<?> call : calls) {
+      jobs.add(onPrimary ? call.job().onPrimary() : call.job());
+    }
+  }
+
+  private @Nullable Window next() {
+    return settled == jobs.size() ? null : dispatcher.window(jobs.subList(settled, jobs.size()));
+  }
+
+  private void settle(Window window, Outcome ofWindow) {
+    boolean unanswered = false;
+    for (int i = 0; i < window.size(); i++) {
+      Outcome outcome = window.outcome(i, ofWindow);
+      unanswered |= outcome instanceof Outcome.NoAnswer;
+      calls.get(settled++).settle(outcome);
+    }
+    while (unanswered && settled < calls.size()) {
+      calls.get(settled++).settle(NOT_SENT);
+    }
+  }
+}

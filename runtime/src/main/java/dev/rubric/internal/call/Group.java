@@ -1,0 +1,90 @@
+package dev.rubric.internal.call;
+
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.connection.Carrier;
+import dev.rubric.internal.route.Node;
+import dev.rubric.internal.route.Placement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a call as several, each with its own resends, and ends it when the last has ended. */
+final class Group implements Carrier {
+  private final CallPath path;
+  private final Call whole;
+  private final Function<Group, Outcome> merge;
+  private final List<Part> parts = new ArrayList<>();
+  private final AtomicInteger unfinished = new AtomicInteger();
+
+  Group(CallPath path, Call whole, Function<Group, Outcome> merge) {
+    this.path = path;
+    this.whole = whole;
+    this.merge = merge;
+  }
+
+  /** Adds a part. All are added before the group is claimed. */
+  void add(Job job, Placement placement, long start, long deadline) {
+    parts.add(new Part(job, placement, start, deadline));
+  }
+
+  /**
+   * Chooses every server before it sends anything. Otherwise a redirect of an early part could
+   * teach the router in time for a later part with the same key to overtake it.
+   */
+  void start(boolean scriptsAsText) {
+    unfinished.set(parts.size());
+    List<@Nullable Node> servers = new ArrayList<>(parts.size());
+    for (Part part : parts) {
+      servers.add(part.firstChoice());
+    }
+    for (int i = 0; i < parts.size(); i++) {
+      parts.get(i).startAt(servers.get(i), scriptsAsText);
+    }
+  }
+
+  int size() {
+    return parts.size();
+  }
+
+  /** Returns null for a part that has not ended. */
+  @Nullable Outcome outcome(int part) {
+    return parts.get(part).outcome;
+  }
+
+  boolean anyMayHaveRun() {
+    return !parts.stream()
+        .allMatch(part -> part.outcome instanceof Outcome.NoAnswer none && !none.mayHaveRun());
+  }
+
+  @Override
+  public boolean abandon(boolean timedOut) {
+    // The last first, so that none is sent once an earlier one has been withdrawn.
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      parts.get(i).cancel(timedOut ? "timed out" : "the call was given up", timedOut);
+    }
+    return anyMayHaveRun();
+  }
+
+  private final class Part extends Call {
+    volatile @Nullable Outcome outcome;
+
+    Part(Job job, Placement placement, long start, long deadline) {
+      super(path, job, placement, start, deadline, null);
+    }
+
+    @Override
+    public Object origin() {
+      return whole.origin();
+    }
+
+    @Override
+    protected void ended(Outcome end) {
+      outcome = end;
+      if (unfinished.decrementAndGet() == 0) {
+        whole.finish(Group.this, merge.apply(Group.this));
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.rubric.support;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.rubric.Reply;
+import dev.rubric.internal.call.Dispatcher;
+import dev.rubric.internal.call.Outcome;
+import dev.rubric.internal.command.Command;
+import dev.rubric.internal.command.Job;
+import dev.rubric.internal.config.Address;
+import dev.rubric.internal.route.Node;
+import dev.rubric.internal.route.Placement;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The elements of a SCAN-family command, fetched a page at a time. A cursor means something only to
+ * the server that gave it, so pages come from the primary, and after a failover they start again.
+ */
+final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSpliterator<T> {
+  private static final byte[] START = "0".getBytes(US_ASCII);
+
+  private final Dispatcher dispatcher;
+  private final Request<List<T>> request;
+  private final Job job;
+  private final Command command;
+  private final boolean everyPrimary;
+  private final Set<@Nullable Address> finished = new HashSet<>();
+  private Iterator<T> page = Collections.emptyIterator();
+  private @Nullable Placement placement;
+  private @Nullable Address server;
+  private byte[] cursor = START;
+
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Page<T extends @Nullable Object>(byte[] cursor, List<T> elements) {}
+
+  Pages(Dispatcher dispatcher, Request<List<T>> request) {
+    super(Long.MAX_VALUE, ORDERED);
+    this.dispatcher = dispatcher;
+    this.request = request;
+    job = request.job().onPrimary();
+    command = job.commands().get(0);
+    everyPrimary = command.keyCount() == 0;
+  }
+
+  @Override
+  public boolean tryAdvance(Consumer<? super T> action) {
+    while (!page.hasNext()) {
+      if (Arrays.equals(cursor, START) && !startNextServer()) {
+        return false;
+      }
+      fetch();
+    }
+    action.accept(page.next());
+    return true;
+  }
+
+  private boolean startNextServer() {
+    if (!everyPrimary) {
+      return finished.isEmpty();
+    }
+    dispatcher.awaitDiscovery(job);
+    for (int slot : dispatcher.router().slotOfEachPrimary()) {
+      Node primary = dispatcher.router().primary(slot);
+      if (primary == null || !finished.contains(primary.address())) {
+        placement = new Placement.Slot(slot);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void fetch() {
+    Job next = job.with(List.of(command.replacing(everyPrimary ? 1 : 2, cursor)));
+    Outcome.Answer answer = dispatcher.call(next, placement);
+    if (!Arrays.equals(cursor, START) && !Objects.equals(answer.server(), server)) {
+      cursor = START;
+      return;
+    }
+    Page<T> read = Mapping.decode(this::decode, answer.replies().get(0), job, answer);
+    server = answer.server();
+    cursor = read.cursor();
+    page = read.elements().iterator();
+    if (Arrays.equals(cursor, START)) {
+      finished.add(server);
+    }
+  }
+
+  private Page<T> decode(Reply reply) {
+    if (!(reply instanceof Reply.Array array) || array.elements().size() != 2) {
+      throw new Mismatch("the reply is not a cursor and a page");
+    }
+    List<Reply> parts = array.elements();
+    return new Page<>(
+        Decoders.BYTES.decode(parts.get(0)), request.operation.decoder.decode(parts.get(1)));
+  }
+}
