@@ -20,7 +20,8 @@ public record Count(int min, int max) {
     return new Count(count, UNBOUNDED);
   }
 
-  boolean isBounded() {
+  /** Returns whether there is a most. */
+  public boolean isBounded() {
     return max != UNBOUNDED;
   }
 }

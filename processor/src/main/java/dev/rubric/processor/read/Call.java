@@ -1,5 +1,6 @@
 package dev.rubric.processor.read;
 
+import dev.rubric.processor.lua.Verdict;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Step;
 import dev.rubric.processor.types.ValueType;
@@ -49,12 +50,13 @@ public sealed interface Call {
       List<Argument> keys,
       List<Argument> args,
       ValueType target,
+      Verdict verdict,
       List<Step> steps,
       Method.Result result)
       implements Call {
     @Override
     public boolean readOnly() {
-      return false;
+      return verdict.readOnly();
     }
   }
 }

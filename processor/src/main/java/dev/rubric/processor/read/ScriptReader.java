@@ -1,8 +1,12 @@
 package dev.rubric.processor.read;
 
 import com.google.auto.common.MoreElements;
+import dev.rubric.processor.lua.Finding;
+import dev.rubric.processor.lua.LuaChecker;
 import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.lua.ScriptFileException;
+import dev.rubric.processor.lua.Signature;
+import dev.rubric.processor.lua.Verdict;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Step;
 import dev.rubric.processor.report.Nesting;
@@ -45,8 +49,31 @@ final class ScriptReader {
             steps);
     Method.Start.Script lua =
         new Method.Start.Script(sources(annotation), !annotation.texts("file").isEmpty());
-    Call call = new Call.Script(lua, keys, args, results.type(), steps, results.ofScript());
-    return complete ? Optional.of(call) : Optional.empty();
+    Method.Result result = results.ofScript();
+    if (!complete) {
+      return Optional.empty();
+    }
+    Signature signature =
+        new Signature(
+            Signatures.count(keys),
+            Signatures.count(args),
+            Signatures.result(results.type(), result.decoding(), context.solver()));
+    Verdict verdict = new LuaChecker(context.checker()).check(lua.sources(), signature);
+    for (Finding finding : verdict.findings()) {
+      report.add(
+          site(finding, annotation, lua), finding.tag(), finding.isError(), finding.describe());
+    }
+    return Optional.of(new Call.Script(lua, keys, args, results.type(), verdict, steps, result));
+  }
+
+  private static Site site(Finding finding, Annotation annotation, Method.Start.Script lua) {
+    List<Annotation.Text> files = annotation.texts("file");
+    for (int i = 0; i < files.size(); i++) {
+      if (lua.sources().get(i).name().equals(finding.source())) {
+        return files.get(i).site();
+      }
+    }
+    return annotation.site("value");
   }
 
   private List<Argument> words(
