@@ -16,7 +16,16 @@ import org.junit.jupiter.params.provider.FieldSource;
 class GoldenTest {
   static final Path FOLDER = Path.of("src/test/resources/sample");
   static final List<String> NAMES =
-      List.of("Scores", "Sites", "Spreads", "Clauses", "Times", "Scripts", "Users", "Names");
+      List.of(
+          "Scores",
+          "Sites",
+          "Spreads",
+          "Clauses",
+          "Times",
+          "Scripts",
+          "Users",
+          "Names",
+          "Deliveries");
 
   private static Compilation compilation;
 

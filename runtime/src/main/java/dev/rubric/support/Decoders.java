@@ -6,6 +6,7 @@ import dev.rubric.internal.value.Numbers;
 import dev.rubric.internal.value.Replies;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -160,6 +161,21 @@ public final class Decoders {
             throw Replies.mismatch(pair.size() / 2 + " members", "one Scored");
           }
           return new Scored<>(member.decode(pair.get(0)), Numbers.toDouble(pair.get(1)));
+        });
+  }
+
+  /** Reads a key and its value. An empty array is absent. */
+  public static <K, V extends @Nullable Object> Decoder<Map.Entry<K, V>> entry(
+      Decoder<K> key, Decoder<V> value) {
+    return new Absentable<>(
+        Replies::isEmpty,
+        reply -> {
+          List<Reply> pair = Replies.elements(reply, "Map.Entry");
+          if (pair.size() != 2) {
+            throw Replies.mismatch("a list of " + pair.size(), "Map.Entry");
+          }
+          return new AbstractMap.SimpleImmutableEntry<>(
+              key.decode(pair.get(0)), value.decode(pair.get(1)));
         });
   }
 

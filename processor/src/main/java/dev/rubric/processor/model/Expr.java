@@ -24,6 +24,9 @@ public sealed interface Expr {
 
   record NotNull(Expr value) implements Expr {}
 
+  /** The value if all the conditions hold, and otherwise null. */
+  record Guarded(List<Expr> conditions, Expr value) implements Expr {}
+
   /** A static method of the runtime's {@code Components}. */
   record OfComponents(String method, List<Expr> arguments) implements Expr {}
 }

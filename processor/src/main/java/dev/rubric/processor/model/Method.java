@@ -33,7 +33,15 @@ public record Method(
     WRITE
   }
 
-  public record Policy(Safety safety, boolean atomic, Options options) {}
+  public record Policy(Safety safety, boolean atomic, Options options, Optional<Cache> cache) {}
+
+  /**
+   * How the near cache serves a method.
+   *
+   * @param shared whether callers may be given one object, as none can change it
+   * @param key values that decide the command, unless it must be encoded to tell
+   */
+  public record Cache(long ttlMillis, boolean shared, Optional<List<Expr>> key) {}
 
   /** The settings that replace the client's. */
   public record Options(
@@ -49,7 +57,15 @@ public record Method(
   /** How the caller gets the result. */
   public enum Delivery {
     BLOCKING,
-    FUTURE
+    FUTURE,
+    MONO,
+    SCAN,
+    WATCH;
+
+    /** Returns whether a call can be part of a pipeline or a transaction. */
+    public boolean canQueue() {
+      return this == BLOCKING || this == FUTURE || this == MONO;
+    }
   }
 
   /**

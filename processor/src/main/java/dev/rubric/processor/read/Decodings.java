@@ -77,7 +77,9 @@ final class Decodings {
     if (type.isPrimitive()) {
       return Decoding.IfAbsent.REFUSE;
     }
-    return type.isWord() || type.isCompound() ? Decoding.IfAbsent.NULL : Decoding.IfAbsent.DECODE;
+    return type.isWord() || type.isCompound() || type instanceof ValueType.EntryOf
+        ? Decoding.IfAbsent.NULL
+        : Decoding.IfAbsent.DECODE;
   }
 
   private Decoding present(ValueType type, ReplyForm form) {
@@ -99,10 +101,15 @@ final class Decodings {
       return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
     } else if (type instanceof ValueType.RecordOf record) {
       return record(record, form);
+    } else if (type instanceof ValueType.EntryOf entry && entry.key().isWord()) {
+      return new Decoding.Combined(
+          "entry", present(entry.key(), form.at(0)), orNull(entry.value(), form.at(1)));
+    } else if (type instanceof ValueType.StreamOf) {
+      throw Scans.misplaced();
     }
     return switch (TypeNames.qualified(type.mirror())) {
-      case "java.util.List" -> many("list", type, form);
-      case "java.util.Set" -> many("set", type, form);
+      case "java.util.List" -> collection("list", type, form);
+      case "java.util.Set" -> collection("set", type, form);
       case "java.util.Map" -> map(type, form);
       default -> throw unsupported(type);
     };
@@ -115,16 +122,23 @@ final class Decodings {
     return new Decoding.Constant(scalar.isTime(), scalar.name());
   }
 
-  private Decoding many(String factory, ValueType type, ReplyForm form) {
+  private Decoding collection(String factory, ValueType type, ReplyForm form) {
     if (!(type instanceof ValueType.Many many)) {
       throw unsupported(type);
     }
-    ValueType element = many.element();
     if (factory.equals("set")) {
-      warnIfArray(type, element);
+      warnIfArray(type, many.element());
     }
+    return many(factory, many.element(), form);
+  }
+
+  /** Returns the decoder of a list or a set of these elements. */
+  Decoding many(String factory, ValueType element, ReplyForm form) {
     Decoding decoding = new Decoding.Combined(factory, orNull(element, form.element()));
-    boolean takesPairs = element.isCompound() || element instanceof ValueType.Many;
+    boolean takesPairs =
+        element.isCompound()
+            || element instanceof ValueType.Many
+            || element instanceof ValueType.EntryOf;
     if (element instanceof ValueType.ScoredOf || (form.isPairs() && takesPairs)) {
       return new Decoding.Combined("paired", decoding);
     }

@@ -58,7 +58,9 @@ final class MethodReader {
 
     return read.map(
         call -> {
-          Method.Policy policy = new Method.Policy(safety(member, call), atomic, options);
+          Optional<Method.Cache> cache =
+              CacheReader.read(member, placeholders, scope, results.type(), context);
+          Method.Policy policy = new Method.Policy(safety(member, call), atomic, options, cache);
           Method method =
               new Method(
                   context.repository().getSimpleName() + "." + member.name(),

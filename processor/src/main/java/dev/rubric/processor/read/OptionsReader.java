@@ -43,17 +43,21 @@ final class OptionsReader {
     return options
         .get("timeout", String.class)
         .filter(text -> !text.isEmpty())
-        .flatMap(text -> report.attempt(options.site("timeout"), () -> millis(text)));
+        .flatMap(text -> report.attempt(options.site("timeout"), () -> millis(text, "timeout")));
   }
 
-  private static long millis(String text) {
+  static long millis(String text, String setting) {
     Matcher time = TIME.matcher(text.strip());
     long millis =
         time.matches() ? Long.parseLong(time.group(1)) * MILLIS.getOrDefault(time.group(2), 0L) : 0;
     if (millis == 0) {
       throw new Refusal(
           Tag.INVALID_OPTION,
-          "\"" + text + "\" is no timeout. Write a whole number above zero and ms, s, m or h.");
+          "\""
+              + text
+              + "\" is no "
+              + setting
+              + ". Write a whole number above zero and ms, s, m or h.");
     }
     return millis;
   }

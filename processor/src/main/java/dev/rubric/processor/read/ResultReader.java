@@ -3,10 +3,12 @@ package dev.rubric.processor.read;
 import com.google.auto.common.MoreTypes;
 import dev.rubric.processor.model.Decoding;
 import dev.rubric.processor.model.Method;
+import dev.rubric.processor.replies.Shape;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.types.Property;
+import dev.rubric.processor.types.Scalar;
 import dev.rubric.processor.types.TypeNames;
 import dev.rubric.processor.types.TypeSolver;
 import dev.rubric.processor.types.ValueType;
@@ -23,7 +25,7 @@ final class ResultReader {
   private final TypeSolver solver;
   private final Decodings decodings;
   private final ValueType type;
-  private final boolean inFuture;
+  private final Method.Delivery delivery;
   private final boolean mayBeNull;
 
   ResultReader(TypeElement repository, Member member, TypeSolver solver, Report report) {
@@ -32,9 +34,16 @@ final class ResultReader {
     TypeMirror returned = member.type().getReturnType();
     ValueType declared = solver.solve(returned);
     requireExact(returned);
-    this.inFuture = declared instanceof ValueType.FutureOf;
-    this.type = declared instanceof ValueType.FutureOf future ? future.value() : declared;
-    this.mayBeNull = !Nullness.promisesResult(repository, member, inFuture);
+    if (declared instanceof ValueType.FutureOf future) {
+      this.type = future.value();
+      this.delivery = future.isMono() ? Method.Delivery.MONO : Method.Delivery.FUTURE;
+    } else {
+      this.type = declared;
+      this.delivery = Method.Delivery.BLOCKING;
+    }
+    this.mayBeNull =
+        delivery == Method.Delivery.MONO
+            || !Nullness.promisesResult(repository, member, delivery == Method.Delivery.FUTURE);
   }
 
   /** Returns the result's type, without the future around it. */
@@ -58,11 +67,22 @@ final class ResultReader {
   }
 
   Method.Result ofCommands(List<Command> commands) {
+    if (type instanceof ValueType.StreamOf stream && delivery == Method.Delivery.BLOCKING) {
+      return Scans.result(stream, commands, decodings);
+    } else if (commands.size() == 1 && commands.get(0).name().equals("WATCH")) {
+      return watch();
+    }
     List<ReplyForm> forms = commands.stream().map(each -> ReplyForm.of(each.match())).toList();
     if (isPerCommand(commands)) {
       return result(decodings.perCommand((ValueType.RecordOf) type, forms));
     }
-    Decoding last = decodings.whole(type, forms.get(forms.size() - 1), mayBeNull);
+    ReplyForm form = forms.get(forms.size() - 1);
+    // A future cannot hold a boolean, so its Boolean takes the nil of SET NX as false too.
+    boolean answers =
+        delivery != Method.Delivery.BLOCKING
+            && type.is(Scalar.BOOLEAN)
+            && form.shape() == Shape.Scalar.OK;
+    Decoding last = decodings.whole(type, form, mayBeNull && !answers);
     boolean alone = commands.size() == 1 || type instanceof ValueType.Nothing;
     return result(alone ? last : new Decoding.Combined("last", last));
   }
@@ -93,11 +113,20 @@ final class ResultReader {
             && components.get(last).type().unwrapped().isWord());
   }
 
-  private Method.Result result(Decoding decoding) {
+  private Method.Result watch() {
+    if (type.mirror().getKind() != TypeKind.VOID) {
+      throw new Refusal(
+          Tag.BAD_WATCH,
+          "WATCH has no result, and runs on the thread of its transaction. Return void.");
+    }
     return new Method.Result(
-        inFuture ? Method.Delivery.FUTURE : Method.Delivery.BLOCKING,
+        Method.Delivery.WATCH,
         Decodings.boxed(type),
-        decoding);
+        decodings.whole(type, ReplyForm.UNKNOWN, true));
+  }
+
+  private Method.Result result(Decoding decoding) {
+    return new Method.Result(delivery, Decodings.boxed(type), decoding);
   }
 
   private static Optional<ValueType> used(ValueType type) {

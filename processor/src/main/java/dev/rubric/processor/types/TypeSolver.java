@@ -158,11 +158,16 @@ public final class TypeSolver {
       case "java.lang.Void" -> new ValueType.Nothing(type);
       case "dev.rubric.Reply" -> new ValueType.Raw(type);
       case "dev.rubric.Scored" -> new ValueType.ScoredOf(type, argument(type, 0, depth));
+      case "java.util.Map.Entry" ->
+          new ValueType.EntryOf(type, argument(type, 0, depth), argument(type, 1, depth));
+      case "java.util.stream.Stream" -> new ValueType.StreamOf(type, argument(type, 0, depth));
       case "java.util.Optional" -> new ValueType.OptionalOf(type, argument(type, 0, depth));
       case "java.util.OptionalInt" -> optionalOf(type, TypeKind.INT);
       case "java.util.OptionalLong" -> optionalOf(type, TypeKind.LONG);
       case "java.util.OptionalDouble" -> optionalOf(type, TypeKind.DOUBLE);
-      case "java.util.concurrent.CompletableFuture", "java.util.concurrent.CompletionStage" ->
+      case "java.util.concurrent.CompletableFuture",
+          "java.util.concurrent.CompletionStage",
+          ValueType.FutureOf.MONO ->
           new ValueType.FutureOf(type, argument(type, 0, depth));
       default -> kind == ElementKind.RECORD ? new ValueType.RecordOf(type) : container(type, depth);
     };

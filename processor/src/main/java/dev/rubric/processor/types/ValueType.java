@@ -54,8 +54,20 @@ public sealed interface ValueType {
   /** A record. {@link TypeSolver#components} looks inside, since a record may hold itself. */
   record RecordOf(DeclaredType mirror) implements ValueType {}
 
-  /** A CompletableFuture or CompletionStage. */
-  record FutureOf(TypeMirror mirror, ValueType value) implements ValueType {}
+  /** A Map.Entry. */
+  record EntryOf(TypeMirror mirror, ValueType key, ValueType value) implements ValueType {}
+
+  /** A java.util.stream.Stream. */
+  record StreamOf(TypeMirror mirror, ValueType element) implements ValueType {}
+
+  /** A CompletableFuture, a CompletionStage or Reactor's Mono. */
+  record FutureOf(TypeMirror mirror, ValueType value) implements ValueType {
+    static final String MONO = "reactor.core.publisher.Mono";
+
+    public boolean isMono() {
+      return TypeNames.qualified(mirror).equals(MONO);
+    }
+  }
 
   /** {@code Reply}. */
   record Raw(TypeMirror mirror) implements ValueType {}

@@ -65,6 +65,9 @@ final class Locals {
       return CodeBlock.of(test.isArray() ? "$L.length > 0" : "!$L.isEmpty()", code(test.source()));
     } else if (expr instanceof Expr.NotNull test) {
       return CodeBlock.of("$L != null", code(test.value()));
+    } else if (expr instanceof Expr.Guarded guarded) {
+      return CodeBlock.of(
+          "$L ? $L : null", join(guarded.conditions(), " && "), code(guarded.value()));
     }
     Expr.OfComponents helper = (Expr.OfComponents) expr;
     return CodeBlock.of(

@@ -1,128 +1,130 @@
 package dev.rubric.processor.write;
 
-import com.google.common.base.Splitter;
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
-import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Method;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** Writes a method that calls Redis, and the constants that its calls share. */
+/** Writes the forms of one method: the interface's, the queued one, and the request of both. */
 final class MethodWriter {
-  /** A constant may have 65,535 bytes, and a char takes at most three. */
-  private static final int CHARS_PER_CONSTANT = 20_000;
-
+  private final Method method;
+  private final Method.Header header;
   private final Fields fields;
-  private final DecoderWriter decoders;
-  private final Map<List<LuaSource>, String> scripts = new HashMap<>();
-  private final Set<String> fileScripts = new LinkedHashSet<>();
+  private final Locals locals;
+  private final String operation;
+  private final CodeBlock start;
+  private final String requestMethod;
+  private final List<ParameterSpec> parameters = new ArrayList<>();
 
-  MethodWriter(Fields fields) {
+  /** The call of the method that builds the request. */
+  private final String request;
+
+  MethodWriter(Method method, String requestMethod, Fields fields, OperationWriter operations) {
+    this.method = method;
+    this.header = method.header();
     this.fields = fields;
-    this.decoders = new DecoderWriter(fields);
+    this.locals = new Locals(fields, header.parameters());
+    this.operation = operations.declare(method);
+    this.start = operations.start(method, operation);
+    this.requestMethod = requestMethod;
+    List<String> names = new ArrayList<>();
+    for (Method.Parameter parameter : header.parameters()) {
+      String name = locals.name(new Expr.Parameter(parameter.name()));
+      parameters.add(ParameterSpec.builder(parameter.type(), name).build());
+      names.add(name);
+    }
+    this.request = requestMethod + "(" + String.join(", ", names) + ")";
   }
 
-  MethodSpec write(Method method) {
-    Method.Header header = method.header();
-    Locals locals = new Locals(fields, header.parameters());
+  MethodSpec implementation() {
+    return exposed(header.returnType())
+        .addAnnotation(Override.class)
+        .addStatement(header.returnType().equals(TypeName.VOID) ? "$L" : "return $L", call())
+        .build();
+  }
+
+  /** Returns the method of the queued view, whose field {@code queue} takes the call. */
+  MethodSpec queued() {
+    return exposed(ParameterizedTypeName.get(Support.PENDING, method.result().type()))
+        .addStatement("return $N.queue(this.queue, $L)", fields.caller(), request)
+        .build();
+  }
+
+  MethodSpec request() {
+    TypeName type = ParameterizedTypeName.get(Support.REQUEST, method.result().type());
+    return signature(requestMethod, type)
+        .addModifiers(Modifier.PRIVATE)
+        .addCode(
+            new RequestWriter(start, type, locals.newName("request")).write(method.steps(), locals))
+        .build();
+  }
+
+  private CodeBlock call() {
+    return switch (method.result().delivery()) {
+      case BLOCKING -> send("");
+      case FUTURE -> send("Async");
+      case MONO -> CodeBlock.of("$T.fromFuture(() -> $L)", Support.MONO, send("Async"));
+      case SCAN -> CodeBlock.of("$N.scan($L)", fields.caller(), request);
+      case WATCH -> CodeBlock.of("$N.watch($L)", fields.caller(), request);
+    };
+  }
+
+  private CodeBlock send(String suffix) {
+    List<Expr> key = method.policy().cache().flatMap(Method.Cache::key).orElse(null);
+    return key == null
+        ? CodeBlock.of("$N.call$L($L)", fields.caller(), suffix, request)
+        : CodeBlock.of(
+            "$N.cached$L($N, $L,$W() -> $L)",
+            fields.caller(),
+            suffix,
+            operation,
+            key(key),
+            request);
+  }
+
+  private CodeBlock key(List<Expr> values) {
+    return switch (values.size()) {
+      case 0 -> CodeBlock.of("$T.of()", List.class);
+      case 1 -> locals.code(values.get(0));
+      default ->
+          CodeBlock.of("$T.<$T>asList($L)", Arrays.class, Object.class, locals.join(values, ", "));
+    };
+  }
+
+  private MethodSpec.Builder exposed(TypeName returnType) {
     MethodSpec.Builder spec =
-        MethodSpec.methodBuilder(header.name())
-            .addAnnotation(Override.class)
+        signature(header.name(), returnType)
             .addModifiers(Modifier.PUBLIC)
-            .addTypeVariables(header.typeVariables())
-            .returns(header.returnType())
             .varargs(header.varargs());
     if (header.deprecated()) {
       spec.addAnnotation(Deprecated.class);
     }
-    for (Method.Parameter parameter : header.parameters()) {
-      spec.addParameter(parameter.type(), locals.name(new Expr.Parameter(parameter.name())));
+    if (header.varargs() && !isReifiable(parameters.get(parameters.size() - 1).type())) {
+      spec.addAnnotation(SafeVarargs.class)
+          .addAnnotation(
+              AnnotationSpec.builder(SuppressWarnings.class)
+                  .addMember("value", "$S", "varargs")
+                  .build())
+          .addModifiers(Modifier.FINAL);
     }
-    if (header.varargs()
-        && !isReifiable(header.parameters().get(header.parameters().size() - 1).type())) {
-      spec.addAnnotation(SafeVarargs.class).addModifiers(Modifier.FINAL);
-    }
-    CodeBlock call =
-        CodeBlock.of(
-            "$L$N.$L",
-            header.returnType().equals(TypeName.VOID) ? "" : "return ",
-            fields.caller(),
-            method.result().delivery() == Method.Delivery.FUTURE ? "callAsync" : "call");
-    RequestWriter request =
-        new RequestWriter(start(method), method.result().type(), locals.newName("request"));
-    return spec.addCode(request.write(method.steps(), locals, call)).build();
+    return spec;
   }
 
-  /** Returns the constants, so far, of scripts whose text was copied from files. */
-  Set<String> fileScripts() {
-    return fileScripts;
-  }
-
-  private CodeBlock start(Method method) {
-    String name = method.header().name();
-    String operation =
-        fields.constant(
-            name,
-            ParameterizedTypeName.get(Support.OPERATION, method.result().type()),
-            operation(method));
-    if (method.start() instanceof Method.Start.Command command) {
-      return CodeBlock.of("$N.command($S)", operation, command.name());
-    }
-    Method.Start.Script lua = (Method.Start.Script) method.start();
-    String script =
-        scripts.computeIfAbsent(
-            lua.sources(),
-            sources -> fields.constant(name + "Lua", Support.LUA_SCRIPT, script(sources)));
-    if (lua.fromFiles()) {
-      fileScripts.add(script);
-    }
-    return CodeBlock.of("$N.script($N)", operation, script);
-  }
-
-  private CodeBlock operation(Method method) {
-    Method.Policy policy = method.policy();
-    String factory =
-        switch (policy.safety()) {
-          case READ -> "read";
-          case IDEMPOTENT_WRITE -> "idempotentWrite";
-          case WRITE -> "write";
-        };
-    CodeBlock.Builder code = CodeBlock.builder();
-    code.add("$T.$L($S)$>$>", Support.OPERATION, factory, method.label());
-    if (!policy.atomic()) {
-      code.add("\n.nonAtomic()");
-    }
-    policy.options().timeoutMillis().ifPresent(millis -> code.add("\n.timeoutMillis($LL)", millis));
-    policy.options().retries().ifPresent(retries -> code.add("\n.retries($L)", retries));
-    policy
-        .options()
-        .readFrom()
-        .ifPresent(name -> code.add("\n.readFrom($T.$L)", Support.READ_FROM, name));
-    return code.add("\n.returning($L)$<$<", decoders.write(method.result().decoding())).build();
-  }
-
-  private static CodeBlock script(List<LuaSource> sources) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$T", Support.LUA_SCRIPT);
-    String method = "of";
-    for (LuaSource source : sources) {
-      code.add(".$L($>$>$S", method, source.name());
-      for (String piece : Splitter.fixedLength(CHARS_PER_CONSTANT).split(source.text())) {
-        code.add(",\n$S", piece);
-      }
-      code.add(")$<$<");
-      method = "then";
-    }
-    return code.build();
+  private MethodSpec.Builder signature(String name, TypeName returnType) {
+    return MethodSpec.methodBuilder(name)
+        .addTypeVariables(header.typeVariables())
+        .addParameters(parameters)
+        .returns(returnType);
   }
 
   private static boolean isReifiable(TypeName type) {

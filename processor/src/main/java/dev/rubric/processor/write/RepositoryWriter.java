@@ -6,7 +6,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Repository;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,9 +17,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.Filer;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Writes the class that implements a repository. */
@@ -60,11 +64,25 @@ public final class RepositoryWriter {
             .addModifiers(visibility())
             .addModifiers(Modifier.FINAL)
             .addSuperinterface(origin.asType());
-    MethodWriter methods = new MethodWriter(fields);
-    List<MethodSpec> calls = repository.methods().stream().map(methods::write).toList();
+    List<ExecutableElement> declared = ElementFilter.methodsIn(elements.getAllMembers(origin));
+    NameAllocator methodNames = new NameAllocator();
+    declared.forEach(method -> methodNames.newName(method.getSimpleName().toString()));
+    OperationWriter operations = new OperationWriter(fields);
+    QueuedView queued = new QueuedView(name, declared, elements);
+    List<MethodSpec> calls = new ArrayList<>();
+    for (Method method : repository.methods()) {
+      String request = methodNames.newName(method.header().name() + "Request");
+      MethodWriter writer = new MethodWriter(method, request, fields, operations);
+      calls.add(writer.implementation());
+      calls.add(writer.request());
+      if (method.result().delivery().canQueue()) {
+        queued.add(writer.queued());
+      }
+    }
     MethodSpec.Builder constructor = constructor();
-    if (!methods.fileScripts().isEmpty()) {
-      constructor.addStatement("$N.requireCurrent()", embeddedFiles(name, methods.fileScripts()));
+    if (!operations.fileScripts().isEmpty()) {
+      constructor.addStatement(
+          "$N.requireCurrent()", embeddedFiles(name, operations.fileScripts()));
     }
     type.addFields(fields.constants())
         .addField(Support.CALLER, fields.caller(), Modifier.PRIVATE, Modifier.FINAL);
@@ -80,7 +98,8 @@ public final class RepositoryWriter {
               .addStatement("return $N", field)
               .build());
     }
-    return type.addMethods(calls).build();
+    queued.addTo(type.addMethods(calls));
+    return type.build();
   }
 
   private MethodSpec.Builder constructor() {
@@ -153,9 +172,14 @@ public final class RepositoryWriter {
   /** The compiler's encoding may lack a character of a script, and would write "?" for it. */
   private static String ascii(String source) {
     StringBuilder escaped = new StringBuilder(source.length());
-    source
-        .chars()
-        .forEach(c -> escaped.append(c < 0x80 ? Character.toString(c) : "\\u%04x".formatted(c)));
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c < 0x80) {
+        escaped.append(c);
+      } else {
+        escaped.append("\\u%04x".formatted((int) c));
+      }
+    }
     return escaped.toString();
   }
 }

@@ -1,7 +1,6 @@
 package dev.rubric.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Step;
@@ -19,20 +18,20 @@ final class RequestWriter {
   /** The call that makes the request, until a statement has put it in a variable. */
   private @Nullable CodeBlock start;
 
-  RequestWriter(CodeBlock start, TypeName resultType, String request) {
+  RequestWriter(CodeBlock start, TypeName type, String request) {
     this.start = start;
-    this.type = ParameterizedTypeName.get(Support.REQUEST, resultType);
+    this.type = type;
     this.request = request;
   }
 
-  /** Returns the statements, of which the last gives the request to {@code call}. */
-  CodeBlock write(List<Step> steps, Locals locals, CodeBlock call) {
+  /** Returns the statements, of which the last returns the request. */
+  CodeBlock write(List<Step> steps, Locals locals) {
     steps.forEach(step -> step(step, locals));
     if (start != null) {
-      return code.addStatement("$L($L)", call, chain(start)).build();
+      return code.addStatement("return $L", chain(start)).build();
     }
     flush();
-    return code.addStatement("$L($N)", call, request).build();
+    return code.addStatement("return $N", request).build();
   }
 
   private void step(Step step, Locals locals) {

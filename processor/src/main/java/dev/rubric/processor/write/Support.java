@@ -6,6 +6,9 @@ import com.palantir.javapoet.ClassName;
 final class Support {
   static final ClassName REDIS = ClassName.get("dev.rubric", "Redis");
   static final ClassName REPLY = ClassName.get("dev.rubric", "Reply");
+  static final ClassName CALL_QUEUE = ClassName.get("dev.rubric", "CallQueue");
+  static final ClassName PENDING = ClassName.get("dev.rubric", "Pending");
+  static final ClassName MONO = ClassName.get("reactor.core.publisher", "Mono");
   static final ClassName READ_FROM = ClassName.get("dev.rubric.annotations", "ReadFrom");
   static final ClassName CALLER = support("Caller");
   static final ClassName COMPONENTS = support("Components");
