@@ -7,6 +7,7 @@ module dev.rubric {
   requires static org.bouncycastle.pkix;
   requires static org.bouncycastle.provider;
   requires static org.newsclub.net.unix;
+  requires static tools.jackson.databind;
 
   exports dev.rubric;
   exports dev.rubric.support;
