@@ -15,6 +15,7 @@ import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.config.Address;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.connection.Environment;
+import dev.rubric.internal.pubsub.Hub;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Client implements Redis {
   private final Environment environment;
   private final Dispatcher dispatcher;
+  private @Nullable Hub hub;
 
   private Client(Settings settings) {
     environment = Environment.of(settings);
@@ -67,6 +69,13 @@ public final class Client implements Redis {
     return dispatcher;
   }
 
+  public synchronized Hub hub() {
+    if (hub == null) {
+      hub = new Hub(dispatcher);
+    }
+    return hub;
+  }
+
   @Override
   public void addServer(String address) {
     dispatcher.router().add(new Settings.Server(Address.parse(address), null));
@@ -100,6 +109,7 @@ public final class Client implements Redis {
 
   @Override
   public void close() {
+    hub().close();
     dispatcher.close();
     environment.dialer().close();
     environment.threads().close(environment.settings().calls().timeout().plusSeconds(1).toNanos());

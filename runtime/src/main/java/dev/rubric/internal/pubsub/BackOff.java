@@ -1,0 +1,46 @@
+package dev.rubric.internal.pubsub;
+
+import dev.rubric.internal.thread.Threads;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
+/**
+ * Holds topics until their next attempt. Those with as many setbacks wait together, so a thousand
+ * topics dial no more often than one. Thread-safe.
+ */
+final class BackOff {
+  private static final long LONGEST_NANOS = 1_000_000_000;
+  private static final int LAST_STEP = 5;
+
+  private final Threads threads;
+  private final Consumer<Set<Topic>> retry;
+  private final Map<Integer, Set<Topic>> waiting = new HashMap<>();
+
+  BackOff(Threads threads, Consumer<Set<Topic>> retry) {
+    this.threads = threads;
+    this.retry = retry;
+  }
+
+  /** The first attempt goes at once, as one broken connection seldom means a broken server. */
+  synchronized void hold(Topic topic) {
+    int step = Math.min(topic.setbacks() - 1, LAST_STEP);
+    Set<Topic> group = waiting.get(step);
+    if (group == null) {
+      group = new LinkedHashSet<>();
+      waiting.put(step, group);
+      long most = LONGEST_NANOS >> (LAST_STEP - step);
+      long delay = step == 0 ? 0 : ThreadLocalRandom.current().nextLong(most / 2, most);
+      threads.later(delay, () -> retry.accept(release(step)));
+    }
+    group.add(topic);
+  }
+
+  private synchronized Set<Topic> release(int step) {
+    return Objects.requireNonNull(waiting.remove(step));
+  }
+}
