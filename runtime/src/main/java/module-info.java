@@ -2,6 +2,7 @@
 module dev.rubric {
   requires transitive dev.rubric.annotations;
   requires transitive org.jspecify;
+  requires com.github.benmanes.caffeine;
   requires org.slf4j;
   requires redis.clients.jedis;
   requires static org.bouncycastle.pkix;

@@ -128,6 +128,11 @@ public final class RedisBuilder {
     return set(Option.MAX_QUEUED_BYTES, bytes);
   }
 
+  /** The bound on the near cache. Default a sixteenth of the heap, at most 64 MiB. */
+  public RedisBuilder maxCacheBytes(long bytes) {
+    return set(Option.MAX_CACHE_BYTES, bytes);
+  }
+
   /** Where reads go unless their interface or method says otherwise. Default the primary. */
   public RedisBuilder readFrom(ReadFrom readFrom) {
     return set(Option.READ_FROM, readFrom);

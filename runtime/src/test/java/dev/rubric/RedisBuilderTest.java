@@ -39,7 +39,14 @@ class RedisBuilderTest {
     assertThat(settings.access())
         .isEqualTo(new Access(null, null, ofSeconds(1), Protocol.AUTO, 0, null));
     long queue = Math.min(Runtime.getRuntime().maxMemory() / 8, 268_435_456);
-    assertThat(settings.calls()).isEqualTo(new Settings.Calls(ofSeconds(2), 3, 32, queue));
+    assertThat(settings.calls())
+        .isEqualTo(
+            new Settings.Calls(
+                ofSeconds(2),
+                3,
+                32,
+                queue,
+                Math.min(Runtime.getRuntime().maxMemory() / 16, 64 << 20)));
     assertThat(settings.connections()).isEqualTo(new Settings.Connections(false, 64, null));
     assertThat(settings.routing())
         .isEqualTo(
@@ -69,6 +76,7 @@ class RedisBuilderTest {
                     .retries(5)
                     .maxRedirects(6)
                     .maxQueuedBytes(64 << 20)
+                    .maxCacheBytes(8 << 20)
                     .readFrom(ReadFrom.PREFER_REPLICA)
                     .primaryOnly(true)
                     .sickTime(Duration.ZERO)
@@ -85,12 +93,13 @@ class RedisBuilderTest {
     Settings read =
         byUri(
             "redis://?sentinels=s1,s2:1&sentinelName=m&user=u&password=p&database=2&clientName=app"
-                + "&protocol=2&timeout=250ms&connectTimeout=1.5s&retries=5&maxRedirects=6&maxQueuedBytes=64MiB"
+                + "&protocol=2&timeout=250ms&connectTimeout=1.5s&retries=5&maxRedirects=6&maxQueuedBytes=64MiB&maxCacheBytes=8MiB"
                 + "&readFrom=prefer-replica&primaryOnly=true&sickTime=0&refreshInterval=1m&minRefreshInterval=7ms"
                 + "&exclusive=true&maxConnections=2&maxConnectionAge=1h&lazy=true&sentinelUser=su&sentinelPassword=sp"
                 + "&sentinelTimeout=8ms&sentinelPollInterval=9ms");
     assertThat(read).isEqualTo(built);
-    assertThat(read.calls()).isEqualTo(new Settings.Calls(ofMillis(250), 5, 6, 67_108_864));
+    assertThat(read.calls())
+        .isEqualTo(new Settings.Calls(ofMillis(250), 5, 6, 67_108_864, 8 << 20));
     assertThat(read.connections())
         .isEqualTo(new Settings.Connections(true, 2, Duration.ofHours(1)));
     assertThat(read.routing())

@@ -6,12 +6,16 @@ import dev.rubric.Redis;
 import dev.rubric.internal.Client;
 import dev.rubric.internal.batch.Calls;
 import dev.rubric.internal.batch.OptimisticTransaction;
+import dev.rubric.internal.cache.Entry;
+import dev.rubric.internal.cache.Key;
+import dev.rubric.internal.cache.NearCache;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Job;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** A repository's way into the call path. Thread-safe. */
 public final class Caller {
   private final Dispatcher dispatcher;
+
+  /** Made on first use. It is immutable, so a race only makes it twice. */
+  private @Nullable CachedCalls cachedCalls;
 
   private Caller(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
@@ -36,20 +43,34 @@ public final class Caller {
 
   /** Makes the call and waits for its result. */
   public <T extends @Nullable Object> T call(Request<T> request) {
-    Job job = request.job();
-    Outcome.Answer answer =
-        job.commands().isEmpty() ? Outcome.Answer.NOTHING_SENT : dispatcher.call(job, null);
-    return Mapping.result(request, job, answer);
+    return call(request, null);
   }
 
   /** Starts the call. */
   public <T extends @Nullable Object> CompletableFuture<T> callAsync(Request<T> request) {
-    Job job = request.job();
-    if (job.commands().isEmpty()) {
-      return CompletableFuture.supplyAsync(
-          () -> Mapping.result(request, job, Outcome.Answer.NOTHING_SENT), Runnable::run);
-    }
-    return dispatcher.callAsync(job, null, answer -> Mapping.result(request, job, answer));
+    return callAsync(request, null);
+  }
+
+  /**
+   * Makes a cached call, which need not be encoded if it hits.
+   *
+   * @param arguments deeply immutable, and equal only for calls with the same command
+   */
+  @SuppressWarnings({"unchecked", "NullAway"}) // The operation is part of the key.
+  public <T extends @Nullable Object> T cached(
+      Operation<T> operation, @Nullable Object arguments, Supplier<Request<T>> request) {
+    Entry hit = cachedCalls().findImmutable(operation, arguments);
+    return hit != null ? (T) hit.value() : call(request.get(), new Key(operation, arguments));
+  }
+
+  /** The same, without waiting. */
+  @SuppressWarnings({"unchecked", "NullAway"})
+  public <T extends @Nullable Object> CompletableFuture<T> cachedAsync(
+      Operation<T> operation, @Nullable Object arguments, Supplier<Request<T>> request) {
+    Entry hit = cachedCalls().findImmutable(operation, arguments);
+    return hit != null
+        ? CompletableFuture.completedFuture((T) hit.value())
+        : callAsync(request.get(), new Key(operation, arguments));
   }
 
   /** Adds the call to a batch or a transaction. */
@@ -69,5 +90,37 @@ public final class Caller {
    */
   public <T extends @Nullable Object> Stream<T> scan(Request<List<T>> request) {
     return StreamSupport.stream(new Pages<>(dispatcher, request), false);
+  }
+
+  private <T extends @Nullable Object> T call(Request<T> request, @Nullable Key key) {
+    Job job = request.job();
+    Caching caching = request.operation.caching;
+    if (job.commands().isEmpty()) {
+      return Mapping.result(request, job, Outcome.Answer.NOTHING_SENT);
+    }
+    return caching == null
+        ? Mapping.result(request, job, dispatcher.call(job, null))
+        : cachedCalls().call(caching, key, request, job);
+  }
+
+  private <T extends @Nullable Object> CompletableFuture<T> callAsync(
+      Request<T> request, @Nullable Key key) {
+    Job job = request.job();
+    Caching caching = request.operation.caching;
+    if (job.commands().isEmpty()) {
+      return Mapping.now(() -> Mapping.result(request, job, Outcome.Answer.NOTHING_SENT));
+    }
+    return caching == null
+        ? dispatcher.callAsync(job, null, answer -> Mapping.result(request, job, answer))
+        : cachedCalls().start(caching, key, request, job);
+  }
+
+  private CachedCalls cachedCalls() {
+    CachedCalls known = cachedCalls;
+    if (known == null) {
+      known = new CachedCalls(NearCache.of(dispatcher));
+      cachedCalls = known;
+    }
+    return known;
   }
 }

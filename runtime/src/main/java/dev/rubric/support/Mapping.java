@@ -4,6 +4,8 @@ import dev.rubric.Reply;
 import dev.rubric.ReplyMappingException;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Job;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The last step of a call: from its replies to its result. */
@@ -14,24 +16,42 @@ final class Mapping {
   private Mapping() {}
 
   static <T extends @Nullable Object> T result(Request<T> request, Job job, Outcome.Answer answer) {
-    return decode(request.operation.decoder, request.assemble(answer.replies()), job, answer);
+    try {
+      Reply reply = request.assemble(answer.replies());
+      T result = request.operation.decoder.decode(reply);
+      if (result != null && !job.commands().isEmpty() && job.commands().get(0).script() != null) {
+        refuseInexact(reply);
+      }
+      return result;
+    } catch (RuntimeException e) {
+      throw failure(e, job, answer);
+    }
   }
 
   static <T extends @Nullable Object> T decode(
       Decoder<T> decoder, Reply reply, Job job, Outcome.Answer answer) {
     try {
-      T result = decoder.decode(reply);
-      if (result != null && !job.commands().isEmpty() && job.commands().get(0).script() != null) {
-        refuseInexact(reply);
-      }
-      return result;
-    } catch (Mismatch e) {
-      throw new ReplyMappingException(
-          answer.origin(job.policy().method()) + e.getMessage() + ".", null);
+      return decoder.decode(reply);
     } catch (RuntimeException e) {
-      String problem = "making the result threw " + e.getClass().getName() + ".";
-      throw new ReplyMappingException(answer.origin(job.policy().method()) + problem, e);
+      throw failure(e, job, answer);
     }
+  }
+
+  /** Returns the future of a result that needs no server. */
+  static <T extends @Nullable Object> CompletableFuture<T> now(Supplier<T> result) {
+    try {
+      return CompletableFuture.completedFuture(result.get());
+    } catch (ReplyMappingException e) {
+      return CompletableFuture.failedFuture(e);
+    }
+  }
+
+  private static ReplyMappingException failure(RuntimeException e, Job job, Outcome.Answer answer) {
+    String origin = answer.origin(job.policy().method());
+    return e instanceof Mismatch
+        ? new ReplyMappingException(origin + e.getMessage() + ".", null)
+        : new ReplyMappingException(
+            origin + "making the result threw " + e.getClass().getName() + ".", e);
   }
 
   private static void refuseInexact(Reply reply) {

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Operation<T extends @Nullable Object> {
   final Policy policy;
   final Decoder<T> decoder;
+  final @Nullable Caching caching;
 
-  private Operation(Policy policy, Decoder<T> decoder) {
+  private Operation(Policy policy, Decoder<T> decoder, @Nullable Caching caching) {
+    this.caching = caching;
     this.policy = policy;
     this.decoder = decoder;
   }
@@ -49,6 +51,7 @@ public final class Operation<T extends @Nullable Object> {
     private long timeoutNanos = Policy.INHERIT;
     private int retries = Policy.INHERIT;
     private ReadFrom readFrom = ReadFrom.INHERIT;
+    private @Nullable Caching caching;
 
     private Builder(String method, Policy.Safety safety) {
       this.method = method;
@@ -79,13 +82,25 @@ public final class Operation<T extends @Nullable Object> {
       return this;
     }
 
+    /** Serves a read of one command from the near cache. Each caller gets a result of its own. */
+    public Builder cached(long ttlMillis) {
+      caching = new Caching(TimeUnit.MILLISECONDS.toNanos(ttlMillis), false);
+      return this;
+    }
+
+    /** The same for a result that is deeply immutable, and so can be shared. */
+    public Builder cachedImmutable(long ttlMillis) {
+      caching = new Caching(TimeUnit.MILLISECONDS.toNanos(ttlMillis), true);
+      return this;
+    }
+
     /**
      * Finishes the description. For a call of several commands the decoder gets an array with one
      * reply for each.
      */
     public <T extends @Nullable Object> Operation<T> returning(Decoder<T> decoder) {
       return new Operation<>(
-          new Policy(method, safety, atomic, timeoutNanos, retries, readFrom), decoder);
+          new Policy(method, safety, atomic, timeoutNanos, retries, readFrom), decoder, caching);
     }
   }
 }

@@ -6,7 +6,6 @@ import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.call.Window;
 import dev.rubric.internal.command.Job;
-import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +55,7 @@ public final class PipelineBatch extends Calls implements Batch {
     dispatcher.start(
         window.job(),
         window,
+        null,
         outcome -> {
           try {
             settle(window, outcome);
@@ -72,7 +72,7 @@ public final class PipelineBatch extends Calls implements Batch {
     calls = seal();
     boolean onPrimary = dispatcher.lease() != null;
     for (Queued<?> call : calls) {
-      onPrimary |= call.job().policy().safety() != Policy.Safety.READ_ONLY;
+      onPrimary |= call.job().writes();
     }
     for (Queued<?> call : calls) {
       jobs.add(onPrimary ? call.job().onPrimary() : call.job());

@@ -3,7 +3,6 @@ package dev.rubric.internal.batch;
 import dev.rubric.Batch;
 import dev.rubric.ServerErrorException;
 import dev.rubric.internal.call.Dispatcher;
-import dev.rubric.internal.call.Outcome;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -27,6 +26,6 @@ public final class TransactionBatch extends Calls implements Batch {
     if (multi.calls().isEmpty()) {
       return CompletableFuture.completedFuture(List.of());
     }
-    return dispatcher.start(job(multi), null, (Outcome outcome) -> conclude(multi, outcome));
+    return dispatcher.start(job(multi), null, null, outcome -> conclude(multi, outcome));
   }
 }

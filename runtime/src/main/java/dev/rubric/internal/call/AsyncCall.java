@@ -63,9 +63,10 @@ final class AsyncCall<T extends @Nullable Object> extends Call implements Runnab
       @Nullable Placement placement,
       long start,
       long deadline,
+      @Nullable Rider rider,
       Callbacks callbacks,
       Result<T> result) {
-    super(path, job, placement, start, deadline, null);
+    super(path, job, placement, start, deadline, rider);
     this.callbacks = callbacks;
     this.result = result;
     result.call = this;

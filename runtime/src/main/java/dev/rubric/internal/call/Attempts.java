@@ -57,6 +57,10 @@ final class Attempts {
     return trouble;
   }
 
+  boolean ranInPart() {
+    return !ran.isEmpty();
+  }
+
   /** Returns the replies of all of the job's commands, given those of the last attempt. */
   List<Reply> allReplies(List<Reply> last) {
     ran.addAll(last);

@@ -23,8 +23,8 @@ final class BlockingCall extends Call {
       @Nullable Placement placement,
       long start,
       long deadline,
-      @Nullable Lease lease) {
-    super(path, job, placement, start, deadline, lease);
+      @Nullable Rider rider) {
+    super(path, job, placement, start, deadline, rider);
   }
 
   @SuppressWarnings("ThreadPriorityCheck")

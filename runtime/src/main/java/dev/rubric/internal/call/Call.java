@@ -10,6 +10,8 @@ import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.thread.Watchdog;
 import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Prelude;
+import dev.rubric.internal.wire.Pulse;
 import dev.rubric.internal.wire.Trouble;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Call extends Exchange implements Watchdog.Watched {
   private final CallPath path;
-  private final long start;
   private final long deadline;
-  private final @Nullable Lease lease;
+  private final @Nullable Rider rider;
   private @Nullable Placement placement;
   private @Nullable Node node;
   private @Nullable Attempts attempts;
@@ -42,12 +43,11 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       @Nullable Placement placement,
       long start,
       long deadline,
-      @Nullable Lease lease) {
-    super(Message.of(job));
-    this.lease = lease;
+      @Nullable Rider rider) {
+    super(Message.of(job), start);
+    this.rider = rider;
     this.path = path;
     this.placement = placement;
-    this.start = start;
     this.deadline = deadline;
   }
 
@@ -95,14 +95,14 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (placement == null) {
       placement = path.router().place(job);
     }
-    if (lease != null && lease.binding() != null) {
+    if (rider instanceof Lease lease && lease.binding() != null) {
       sendLeased(job, placement, lease.binding(), lease.hold());
     } else if (placement instanceof Placement.Slot || placement instanceof Placement.Server) {
       send(job, path.router().choose(placement, job.policy(), node), sender);
     } else if (placement instanceof Window window) {
       sendAs(window.prepare(this, start), /* scriptsAsText= */ true);
     } else if (placement instanceof Placement.Parts parts) {
-      Group group = new Group(path, this, ended -> Split.merged(ended, parts));
+      Group group = new Group(path, this, ended -> Split.merged(ended.outcomes(), parts));
       for (Placement.Part part : parts.parts()) {
         group.add(part.job(), new Placement.Slot(part.slot()), start, deadline);
       }
@@ -161,9 +161,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     }
     Verdict verdict = Verdict.of(message.job(), replies);
     if (verdict instanceof Verdict.Ran ran) {
-      if (lease != null && placement != null) {
-        lease.answered(from, placement, message);
-      }
+      tellRider(carrier, from, message);
       List<Reply> all = attempts == null ? ran.replies() : attempts.allReplies(ran.replies());
       return finish(carrier, new Outcome.Answer(from.address(), all));
     }
@@ -179,7 +177,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
 
   @Override
   protected final @Nullable Hold hold() {
-    return lease == null ? null : lease.hold();
+    return rider instanceof Lease lease ? lease.hold() : null;
   }
 
   @Override
@@ -211,7 +209,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (next instanceof Attempts.End end) {
       return finish(carrier, end.outcome());
     }
-    if (lease != null && lease.isBound()) {
+    if (rider instanceof Lease lease && lease.isBound()) {
       return finish(carrier, attempts().unanswered(node));
     }
     Attempts.Resend resend = (Attempts.Resend) next;
@@ -243,7 +241,23 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       pause = new Pause(System.nanoTime(), null);
     } else {
       node = target;
+      Message message = message();
+      if (rider instanceof Rider.Tracked tracked && message != null) {
+        release(null, message.with(tracked.prelude(target)));
+      }
       target.connections().submit(this, job, sender);
+    }
+  }
+
+  private void tellRider(Carrier carrier, Node from, Message message) {
+    if (rider instanceof Lease lease && placement != null) {
+      lease.answered(from, placement, message);
+    } else if (rider instanceof Rider.Tracked tracked) {
+      Prelude prelude = message.prelude();
+      Pulse pulse = carrier.pulse();
+      if (prelude != null && pulse != null && (attempts == null || !attempts.ranInPart())) {
+        tracked.answered(prelude, pulse);
+      }
     }
   }
 

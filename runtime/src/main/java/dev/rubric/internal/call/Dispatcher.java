@@ -31,6 +31,7 @@ public final class Dispatcher {
   private final ThreadLocal<@Nullable Lease> leases = new ThreadLocal<>();
 
   private volatile boolean everLeased;
+  private volatile @Nullable WriteObserver writeObserver;
 
   public Dispatcher(Environment environment) {
     counters = environment.counters();
@@ -63,7 +64,7 @@ public final class Dispatcher {
       Job job, @Nullable Placement placement, Function<Outcome.Answer, T> map) {
     counters.add(Counter.COMMANDS_TOTAL);
     String method = job.policy().method();
-    return start(job, placement, outcome -> map.apply(answer(outcome, method)));
+    return start(job, placement, null, outcome -> map.apply(answer(outcome, method)));
   }
 
   /** Waits, within the limits of a job's method, until the deployment has been discovered. */
@@ -74,7 +75,7 @@ public final class Dispatcher {
   }
 
   /** Makes a call and returns its outcome, whatever that is, without counting it. */
-  public Outcome run(Job asked, @Nullable Placement given, @Nullable Lease lease) {
+  public Outcome run(Job asked, @Nullable Placement given, @Nullable Rider rider) {
     long start = System.nanoTime();
     boolean leasing = lease() != null;
     Job job = leasing ? asked.onPrimary() : asked;
@@ -84,21 +85,23 @@ public final class Dispatcher {
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return ((Entrance.Denied) entry).outcome();
     }
+    boolean observed = writeStarts(job);
     try {
-      BlockingCall call = new BlockingCall(path, job, placement, start, deadline, lease);
+      BlockingCall call = new BlockingCall(path, job, placement, start, deadline, rider);
       if (leasing || job.blocks() || given instanceof Window) {
         call.start(leasing ? Sender.HOLDING_ANOTHER : Sender.IN_A_CROWD);
         return call.await(/* yieldFirst= */ false);
       }
       return awaitAmongOthers(call, start);
     } finally {
+      writeEnded(job, observed);
       entrance.leave(ticket);
     }
   }
 
   /** Starts a call whose outcome, whatever that is, goes to {@code map}, without counting it. */
   public <T extends @Nullable Object> CompletableFuture<T> start(
-      Job asked, @Nullable Placement given, Function<Outcome, T> map) {
+      Job asked, @Nullable Placement given, @Nullable Rider rider, Function<Outcome, T> map) {
     long start = System.nanoTime();
     Job job = lease() != null ? asked.onPrimary() : asked;
     long deadline = start + path.allowance(job);
@@ -107,13 +110,16 @@ public final class Dispatcher {
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return AsyncCall.Result.of(((Entrance.Denied) entry).outcome(), map);
     }
+    boolean observed = writeStarts(job);
     AsyncCall.Result<T> result =
         new AsyncCall.Result<>(
             outcome -> {
+              writeEnded(job, observed);
               entrance.leave(ticket);
               return map.apply(outcome);
             });
-    new AsyncCall<>(path, job, placement, start, deadline, callbacks, result).start(Sender.ABSENT);
+    new AsyncCall<>(path, job, placement, start, deadline, rider, callbacks, result)
+        .start(Sender.ABSENT);
     return result;
   }
 
@@ -129,6 +135,20 @@ public final class Dispatcher {
   public void count(Outcome.Failure failure) {
     boolean rejected = failure instanceof Outcome.Rejection;
     counters.add(rejected ? Counter.COMMANDS_ERROR : Counter.COMMANDS_FAILED);
+  }
+
+  public boolean isDiscovered() {
+    return lobby.isOpen();
+  }
+
+  /** Returns the one observer of writes, which the first caller supplies. */
+  public synchronized WriteObserver writeObserver(Supplier<WriteObserver> first) {
+    WriteObserver observer = writeObserver;
+    if (observer == null) {
+      observer = first.get();
+      writeObserver = observer;
+    }
+    return observer;
   }
 
   /** Returns a window for some of a pipeline's jobs. */
@@ -172,6 +192,23 @@ public final class Dispatcher {
       waitStyle.took(yields, start, System.nanoTime());
     }
     return outcome;
+  }
+
+  /** A blocking command may wait for long, and is in no order with other calls until it ends. */
+  private boolean writeStarts(Job job) {
+    WriteObserver observer = writeObserver;
+    if (observer == null || !job.writes() || job.blocks()) {
+      return false;
+    }
+    observer.writeStarts(job);
+    return true;
+  }
+
+  private void writeEnded(Job job, boolean observed) {
+    WriteObserver observer = writeObserver;
+    if (observer != null && job.writes()) {
+      observer.writeEnded(job, observed);
+    }
   }
 
   private @Nullable Placement place(Job job, @Nullable Placement given) {

@@ -44,18 +44,15 @@ final class Group implements Carrier {
     }
   }
 
-  int size() {
-    return parts.size();
-  }
-
   /** Returns null for a part that has not ended. */
   @Nullable Outcome outcome(int part) {
     return parts.get(part).outcome;
   }
 
-  boolean anyMayHaveRun() {
-    return !parts.stream()
-        .allMatch(part -> part.outcome instanceof Outcome.NoAnswer none && !none.mayHaveRun());
+  List<@Nullable Outcome> outcomes() {
+    List<@Nullable Outcome> outcomes = new ArrayList<>(parts.size());
+    parts.forEach(part -> outcomes.add(part.outcome));
+    return outcomes;
   }
 
   @Override
@@ -64,7 +61,7 @@ final class Group implements Carrier {
     for (int i = parts.size() - 1; i >= 0; i--) {
       parts.get(i).cancel(timedOut ? "timed out" : "the call was given up", timedOut);
     }
-    return anyMayHaveRun();
+    return Split.anyMayHaveRun(outcomes());
   }
 
   private final class Part extends Call {

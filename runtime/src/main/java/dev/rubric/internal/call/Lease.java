@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * like any other, and the lease is bound to the connection that answers it. Later calls go there or
  * nowhere.
  */
-public final class Lease {
+public final class Lease implements Rider {
   private final Hold hold = new Hold();
   private volatile @Nullable Binding binding;
 

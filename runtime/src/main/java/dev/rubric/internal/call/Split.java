@@ -5,9 +5,10 @@ import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The outcomes of jobs that do not belong to one slot of a cluster. */
-final class Split {
+public final class Split {
   static final Outcome CROSS_SLOT =
       new Outcome.Rejection(
           null,
@@ -23,18 +24,23 @@ final class Split {
         : CROSS_SLOT;
   }
 
+  /** A part that has no outcome yet is in doubt. */
+  static boolean anyMayHaveRun(List<? extends @Nullable Outcome> parts) {
+    return !parts.stream()
+        .allMatch(part -> part instanceof Outcome.NoAnswer none && !none.mayHaveRun());
+  }
+
   /** An unanswered part counts for more than an error, since it leaves more in doubt. */
-  static Outcome merged(Group group, Placement.Parts placement) {
+  public static Outcome merged(List<? extends @Nullable Outcome> parts, Placement.Parts placement) {
     List<Reply> replies = new ArrayList<>();
     Outcome rejection = null;
-    for (int i = 0; i < group.size(); i++) {
-      Outcome outcome = group.outcome(i);
+    for (Outcome outcome : parts) {
       if (outcome instanceof Outcome.Answer answer) {
         replies.add(answer.replies().get(0));
       } else if (outcome instanceof Outcome.NoAnswer none) {
-        return new Outcome.NoAnswer(none.server(), group.anyMayHaveRun(), none.trouble());
+        return new Outcome.NoAnswer(none.server(), anyMayHaveRun(parts), none.trouble());
       } else if (outcome instanceof Outcome.Rejection error) {
-        String where = " in one of " + group.size() + " parts; the others were sent too";
+        String where = " in one of " + parts.size() + " parts; the others were sent too";
         rejection = new Outcome.Rejection(error.server(), error.error(), where);
       }
     }

@@ -28,6 +28,7 @@ public final class Window implements Placement {
     long room = Math.min(MOST_BYTES, path.environment().settings().calls().maxQueuedBytes() / 4);
     List<Command> commands = new ArrayList<>();
     long longest = 0;
+    Policy.Safety safety = Policy.Safety.READ_ONLY;
     int count = 0;
     for (Job job : waiting) {
       if (count > 0
@@ -35,6 +36,7 @@ public final class Window implements Placement {
         break;
       }
       count++;
+      safety = job.writes() ? Policy.Safety.AT_MOST_ONCE : safety;
       room -= job.bytes() + Entrance.COMMAND_BYTES;
       longest = Math.max(longest, path.allowance(job));
       for (int i = 0; i < job.commands().size(); i++) {
@@ -43,9 +45,7 @@ public final class Window implements Placement {
     }
     jobs = waiting.subList(0, count);
     Job first = jobs.get(0);
-    Policy policy =
-        new Policy(
-            "Batch", Policy.Safety.AT_MOST_ONCE, false, longest, Policy.INHERIT, ReadFrom.PRIMARY);
+    Policy policy = new Policy("Batch", safety, false, longest, Policy.INHERIT, ReadFrom.PRIMARY);
     whole = first.blocks() ? first : new Job(policy, commands, Job.NOT_BLOCKING);
   }
 

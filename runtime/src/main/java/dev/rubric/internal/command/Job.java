@@ -35,7 +35,7 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
 
   /** Returns the same job, which no replica may answer. */
   public Job onPrimary() {
-    if (policy.safety() != Policy.Safety.READ_ONLY || policy.readFrom() == ReadFrom.PRIMARY) {
+    if (writes() || policy.readFrom() == ReadFrom.PRIMARY) {
       return this;
     }
     return new Job(policy.readingFrom(ReadFrom.PRIMARY), commands, blockNanos, batch);
@@ -48,6 +48,10 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
       bytes += commands.get(i).bytes();
     }
     return bytes;
+  }
+
+  public boolean writes() {
+    return policy.safety() != Policy.Safety.READ_ONLY;
   }
 
   /** Returns whether the job needs a connection of its own. */

@@ -19,6 +19,10 @@ public record Policy(
     ReadFrom readFrom) {
   public static final int INHERIT = -1;
 
+  public Policy nonAtomic() {
+    return new Policy(method, safety, false, timeoutNanos, retries, readFrom);
+  }
+
   Policy readingFrom(ReadFrom other) {
     return new Policy(method, safety, atomic, timeoutNanos, retries, other);
   }

@@ -108,7 +108,9 @@ public final class Assembly {
         draft.get(Option.RETRIES, 3),
         draft.get(Option.MAX_REDIRECTS, 32),
         draft.get(
-            Option.MAX_QUEUED_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 8, 256L << 20)));
+            Option.MAX_QUEUED_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 8, 256L << 20)),
+        draft.get(
+            Option.MAX_CACHE_BYTES, Math.min(Runtime.getRuntime().maxMemory() / 16, 64L << 20)));
   }
 
   private Routing routing() {

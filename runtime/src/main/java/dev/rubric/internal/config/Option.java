@@ -17,6 +17,7 @@ public enum Option {
   RETRIES("retries", Kind.COUNT),
   MAX_REDIRECTS("maxRedirects", Kind.COUNT),
   MAX_QUEUED_BYTES("maxQueuedBytes", Kind.SIZE),
+  MAX_CACHE_BYTES("maxCacheBytes", Kind.SIZE),
   READ_FROM("readFrom", Kind.READ_FROM),
   PRIMARY_ONLY("primaryOnly", Kind.FLAG),
   SUBNETS("subnets", Kind.SUBNETS),

@@ -34,8 +34,9 @@ public record Settings(
   public record Sentinels(
       String name, List<Address> addresses, Access access, Duration timeout, Duration poll) {}
 
-  /** The limits of a call that sets none of its own, and of all waiting calls together. */
-  public record Calls(Duration timeout, int retries, int maxRedirects, long maxQueuedBytes) {}
+  /** The limits of a call that sets none of its own, of all waiting calls, and of the cache. */
+  public record Calls(
+      Duration timeout, int retries, int maxRedirects, long maxQueuedBytes, long maxCacheBytes) {}
 
   /**
    * How a server is chosen.

@@ -1,5 +1,8 @@
 package dev.rubric.internal.connection;
 
+import dev.rubric.internal.wire.Pulse;
+import org.jspecify.annotations.Nullable;
+
 /** What holds an exchange from the moment that it may be written until its replies are read. */
 public interface Carrier {
   /**
@@ -9,4 +12,9 @@ public interface Carrier {
    * @return whether anything of the exchange may have run
    */
   boolean abandon(boolean timedOut);
+
+  /** Returns the pulse of its connection, if it is one. */
+  default @Nullable Pulse pulse() {
+    return null;
+  }
 }

@@ -1,12 +1,17 @@
 package dev.rubric.internal.connection;
 
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.wire.Prelude;
+import dev.rubric.internal.wire.Pulse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 
 /**
  * All connections to one server, and the choice between them. Calls share one pipelined connection,
@@ -86,6 +91,18 @@ public final class Connections {
     }
     environment.threads().start(feed::listen);
     return feed;
+  }
+
+  /** Pings the connections under a prelude that have answered nothing since {@code time}. */
+  public void keepAlive(Prelude prelude, long time) {
+    Predicate<Pulse> quiet = pulse -> pulse.prelude() == prelude && !pulse.aliveSince(time);
+    pool.ping(quiet);
+    Pulse shared = pipeline.pulse();
+    if (shared != null && quiet.test(shared)) {
+      Duration timeout = environment.settings().calls().timeout();
+      new Query(environment, List.of(Command.of("PING")), timeout, pong -> {}, trouble -> {})
+          .sendOn(this);
+    }
   }
 
   /** Learns that a caller who waited for a reply is running again. */

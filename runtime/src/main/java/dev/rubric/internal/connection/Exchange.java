@@ -21,13 +21,14 @@ public abstract class Exchange {
   private static final AtomicReferenceFieldUpdater<Exchange, Object> STATE =
       AtomicReferenceFieldUpdater.newUpdater(Exchange.class, Object.class, "state");
 
+  protected final long start;
   private volatile Object state = WAITING;
 
   /** Null once over, so that a queue that is stuck keeps no arguments alive. */
   private @Nullable Message message;
 
   /** Set by the carrier before it passes the exchange to its reader. */
-  Message.Expected expected = Message.Expected.ONE;
+  Message.Framing framing = Message.Framing.ONE;
 
   /** How a stop found the exchange. */
   protected enum Stop {
@@ -36,7 +37,8 @@ public abstract class Exchange {
     MAY_HAVE_RUN
   }
 
-  protected Exchange(Message message) {
+  protected Exchange(Message message, long start) {
+    this.start = start;
     this.message = message;
   }
 

@@ -66,6 +66,12 @@ public final class Feed {
     return completeUpTo;
   }
 
+  /** Is known once the connection is open. */
+  public boolean speaksResp3() {
+    Wire open = wire;
+    return open != null && open.speaksResp3();
+  }
+
   public boolean hasEnded() {
     return ended;
   }
@@ -145,7 +151,8 @@ public final class Feed {
   private void writeAll(Wire open) {
     try {
       for (Command command = outbox.poll(); command != null; command = outbox.poll()) {
-        open.write(Message.of(Job.ofClient(command)));
+        Message message = Message.of(Job.ofClient(command));
+        open.write(message, open.frame(message));
       }
       open.flush();
       writing.set(false);

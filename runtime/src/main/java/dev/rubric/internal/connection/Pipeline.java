@@ -2,6 +2,7 @@ package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.DialException;
+import dev.rubric.internal.wire.Pulse;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -50,6 +51,12 @@ final class Pipeline {
   boolean isStalled() {
     SharedWire current = shared;
     return current != null && current.isStalled();
+  }
+
+  /** Returns the pulse of the connection in use, if there is one. */
+  @Nullable Pulse pulse() {
+    SharedWire current = shared;
+    return current == null || current.hasEnded() ? null : current.pulse();
   }
 
   /** Gives back what is queued. What has been written keeps its time to be answered. */

@@ -2,9 +2,11 @@ package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.DialException;
+import dev.rubric.internal.wire.Pulse;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
@@ -111,6 +113,23 @@ final class Pool {
     } catch (DialException e) {
       return false;
     }
+  }
+
+  /** Has the idle wires with such a pulse answer a PING, each on a thread of its own. */
+  synchronized void ping(Predicate<Pulse> which) {
+    for (Iterator<SoleWire> wires = idle.iterator(); wires.hasNext(); ) {
+      SoleWire wire = wires.next();
+      if (which.test(wire.pulse()) && tryReserve()) {
+        wires.remove();
+        endpoint.environment().threads().start(() -> pingAndGiveBack(wire));
+      }
+    }
+  }
+
+  private void pingAndGiveBack(SoleWire wire) {
+    wire.ping();
+    giveBack(wire);
+    unreserve();
   }
 
   /** Closes the idle wires, because what broke another connection has most likely broken them. */

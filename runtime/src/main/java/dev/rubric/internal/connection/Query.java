@@ -28,9 +28,9 @@ public final class Query extends Exchange implements Watchdog.Watched {
       Duration timeout,
       Consumer<List<Reply>> onAnswer,
       Consumer<Trouble> onTrouble) {
-    super(Message.of(Job.ofClient(commands.toArray(new Command[0]))));
+    super(Message.of(Job.ofClient(commands.toArray(new Command[0]))), System.nanoTime());
     this.environment = environment;
-    this.deadline = System.nanoTime() + timeout.toNanos();
+    this.deadline = start + timeout.toNanos();
     this.onAnswer = onAnswer;
     this.onTrouble = onTrouble;
   }

@@ -4,6 +4,7 @@ import dev.rubric.Reply;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.thread.Watchdog;
 import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Pulse;
 import dev.rubric.internal.wire.Trouble;
 import dev.rubric.internal.wire.Wire;
 import java.io.IOException;
@@ -62,9 +63,10 @@ final class SharedWire implements Carrier {
       return;
     }
     try {
-      exchange.expected = message.expected();
+      Message.Framing framing = wire.frame(message);
+      exchange.framing = framing;
       inFlight.add(exchange);
-      wire.write(message);
+      wire.write(message, framing);
     } catch (IOException | RuntimeException | Error e) {
       broke(Trouble.of(e));
     }
@@ -114,7 +116,7 @@ final class SharedWire implements Carrier {
         if (exchange == null) {
           throw new ProtocolException("the server sent a reply that nobody asked for");
         }
-        answers.add(new Answer(exchange, wire.read(exchange.expected)));
+        answers.add(new Answer(exchange, wire.read(exchange.framing)));
         inFlight.remove();
         if (exchange.hasWaitingCaller()) {
           callersInAnswers++;
@@ -135,6 +137,7 @@ final class SharedWire implements Carrier {
     if (answers.isEmpty()) {
       return;
     }
+    wire.pulse().answered(answers.element().exchange().start);
     pacer.callersAnswered(callersInAnswers);
     callersInAnswers = 0;
     for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
@@ -144,6 +147,11 @@ final class SharedWire implements Carrier {
       resume();
     }
     closeIfRetired();
+  }
+
+  @Override
+  public Pulse pulse() {
+    return wire.pulse();
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Pulse;
 import dev.rubric.internal.wire.Trouble;
 import dev.rubric.internal.wire.Wire;
 import java.io.IOException;
@@ -63,7 +64,7 @@ final class SoleWire implements Carrier {
     List<Reply> replies;
     blocked = message.job().blocks();
     try {
-      replies = roundTrip(message);
+      replies = roundTrip(message, exchange.start);
     } catch (IOException | RuntimeException | Error e) {
       exchange.lost(this, broke(e));
       return;
@@ -81,7 +82,7 @@ final class SoleWire implements Carrier {
     Future<?> timer =
         endpoint.environment().threads().unlessCancelled(timeout, () -> abandon(false));
     try {
-      roundTrip(PING);
+      roundTrip(PING, System.nanoTime());
     } catch (IOException | RuntimeException | Error e) {
       broke(e);
     }
@@ -91,16 +92,22 @@ final class SoleWire implements Carrier {
   }
 
   @Override
+  public Pulse pulse() {
+    return wire.pulse();
+  }
+
+  @Override
   public boolean abandon(boolean timedOut) {
     endpoint.dropAbandoned(wire, timedOut);
     return true;
   }
 
-  private List<Reply> roundTrip(Message message) throws IOException {
+  private List<Reply> roundTrip(Message message, long start) throws IOException {
     List<Reply> replies = wire.exchange(message);
     if (wire.hasBuffered()) {
       throw new ProtocolException("the server sent a reply that nobody asked for");
     }
+    wire.pulse().answered(start);
     lastUsed = System.nanoTime();
     return replies;
   }

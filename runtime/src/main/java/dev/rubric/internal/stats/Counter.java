@@ -27,7 +27,11 @@ public enum Counter {
   DISCOVERIES_TOTAL("Looks at roles, slots or sentinels that succeeded."),
   DISCOVERIES_FAILED("Looks at roles, slots or sentinels that failed."),
   REPLIES_MOVED("MOVED replies."),
-  REPLIES_ASK("ASK replies.");
+  REPLIES_ASK("ASK replies."),
+  CACHE_HITS("Calls answered by the near cache."),
+  CACHE_MISSES("Calls of cached methods that it could not answer."),
+  CACHE_EVICTIONS("Entries removed to stay within its size."),
+  CACHE_INVALIDATIONS("Entries removed because one of their keys was written.");
 
   /** The counters whose names start with this differ only in the reason that follows it. */
   static final String DROPPED = "connections.dropped.";

@@ -37,7 +37,7 @@ public final class Callbacks implements Watchdog.Watched {
   public void execute(Runnable task) {
     queue.add(task);
     if (runners.get() == 0 && runners.compareAndSet(0, 1)) {
-      threads.start(this::drain);
+      threads.startOrRun(this::drain);
     }
     if (!watched.get() && watched.compareAndSet(false, true)) {
       watchdog.watch(this);

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
@@ -26,8 +27,7 @@ public final class Threads implements ThreadFactory {
   public Threads() {
     var discard = new ThreadPoolExecutor.DiscardPolicy();
     workers =
-        new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, 30, SECONDS, new SynchronousQueue<>(), this, discard);
+        new ThreadPoolExecutor(0, Integer.MAX_VALUE, 30, SECONDS, new SynchronousQueue<>(), this);
     timer = new ScheduledThreadPoolExecutor(1, this, discard);
     timer.setRemoveOnCancelPolicy(true);
     timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -35,7 +35,23 @@ public final class Threads implements ThreadFactory {
 
   /** Runs a task, which may block, on a thread of its own. Does nothing once closed. */
   public void start(Runnable task) {
-    workers.execute(task);
+    boolean unused = tryStart(task);
+  }
+
+  /** The same, but once closed it runs the task on this thread. */
+  public void startOrRun(Runnable task) {
+    if (!tryStart(task)) {
+      task.run();
+    }
+  }
+
+  private boolean tryStart(Runnable task) {
+    try {
+      workers.execute(task);
+      return true;
+    } catch (RejectedExecutionException e) {
+      return false;
+    }
   }
 
   /** Runs a task, which must not block, after a delay. Does nothing once closed. */

@@ -31,11 +31,15 @@ final class CommandWriter {
     out = new RedisOutputStream(socket, BUFFER_BYTES);
   }
 
-  void write(Message message) throws IOException {
+  void write(List<Command> before, Message message) throws IOException {
+    for (int i = 0; i < before.size(); i++) {
+      write(before.get(i), false, false);
+    }
     Job job = message.job();
     List<Command> commands = job.commands();
     // Among other commands, a NOSCRIPT would leave the job half applied.
-    boolean asText = message.scriptAsText() || commands.size() > 1 || job.batch();
+    boolean amongWrites = commands.size() > 1 && job.writes();
+    boolean asText = message.scriptAsText() || amongWrites || job.isTransaction();
     if (job.isTransaction()) {
       write(MULTI, message.asking(), false);
       for (Command command : commands) {

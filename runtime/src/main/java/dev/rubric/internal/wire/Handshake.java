@@ -16,6 +16,7 @@ import redis.clients.jedis.ClientSetInfoConfig;
 import redis.clients.jedis.Connection;
 import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.PushConsumerChain;
+import redis.clients.jedis.RedisProtocol;
 import redis.clients.jedis.exceptions.JedisConnectionException;
 import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.exceptions.JedisProtocolNotSupportedException;
@@ -52,7 +53,9 @@ final class Handshake extends Connection {
       config.user(credentials.user()).password(credentials.password());
     }
     try {
-      new Handshake(socket, wire).initializeFromClientConfig(config.build());
+      Handshake handshake = new Handshake(socket, wire);
+      handshake.initializeFromClientConfig(config.build());
+      wire.speaksResp3(handshake.getRedisProtocol() == RedisProtocol.RESP3);
     } catch (JedisDataException e) {
       // No cause: a server that does not know a command repeats its arguments, password and all.
       throw new ProtocolException(explain(String.valueOf(e.getMessage())));
@@ -71,7 +74,7 @@ final class Handshake extends Connection {
   @Override
   protected Object protocolRead(RedisInputStream unused, PushConsumerChain pushes) {
     try {
-      if (wire.read(Message.Expected.ONE).get(0) instanceof Reply.Failure error) {
+      if (wire.read(Message.Framing.ONE).get(0) instanceof Reply.Failure error) {
         throw error.code().equals("NOPROTO")
             ? new JedisProtocolNotSupportedException(error.message())
             : new JedisDataException(error.message());

@@ -1,40 +1,54 @@
 package dev.rubric.internal.wire;
 
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One attempt at a job, as it is written.
+ * One attempt at a job.
  *
  * @param asking whether it follows an ASK redirect
- * @param scriptAsText whether it follows a NOSCRIPT
+ * @param scriptAsText whether a NOSCRIPT has come, or must not
  */
-public record Message(Job job, boolean asking, boolean scriptAsText) {
+public record Message(Job job, boolean asking, boolean scriptAsText, @Nullable Prelude prelude) {
+  public Message(Job job, boolean asking, boolean scriptAsText) {
+    this(job, asking, scriptAsText, null);
+  }
+
   public static Message of(Job job) {
     return new Message(job, false, false);
   }
 
   public Message withScriptAsText() {
-    return new Message(job, asking, true);
+    return new Message(job, asking, true, prelude);
   }
 
-  /** Returns the number of replies to read, apart from those to ASKING. */
-  int replies() {
-    return job.commands().size() + (job.isTransaction() ? 2 : 0);
+  /** ASKING and a prelude would cancel each other, as each covers only the next command. */
+  public Message with(@Nullable Prelude other) {
+    return new Message(job, asking, scriptAsText, asking ? null : other);
   }
 
-  /** Returns how many of the first commands get an ASKING. One covers a whole transaction. */
-  int askings() {
-    return !asking ? 0 : job.isTransaction() ? 1 : job.commands().size();
+  Framing framing(@Nullable Prelude previous) {
+    int commands = job.commands().size();
+    int replies = commands + (job.isTransaction() ? 2 : 0);
+    if (replies == 1 && !asking && prelude == null) {
+      return Framing.ONE;
+    }
+    // One ASKING covers a whole transaction.
+    int askings = !asking ? 0 : job.isTransaction() ? 1 : commands;
+    List<Command> before = prelude == null ? List.of() : prelude.commands(prelude != previous);
+    return new Framing(replies, askings, prelude, before);
   }
 
-  /** Returns what is needed to read the replies, which keeps none of the arguments alive. */
-  public Expected expected() {
-    int replies = replies();
-    return replies == 1 && !asking ? Expected.ONE : new Expected(replies, askings());
-  }
-
-  /** The replies that a message will get. */
-  public record Expected(int replies, int askings) {
-    public static final Expected ONE = new Expected(1, 0);
+  /**
+   * What goes around a message on one connection, and so which replies it gets. It keeps none of
+   * the arguments alive.
+   *
+   * @param replies how many, apart from those to ASKING and the prelude
+   * @param askings how many of the first commands have an ASKING before them
+   */
+  public record Framing(int replies, int askings, @Nullable Prelude prelude, List<Command> before) {
+    public static final Framing ONE = new Framing(1, 0, null, List.of());
   }
 }

@@ -21,7 +21,9 @@ public final class Wire {
   private final CommandWriter writer;
   private final ReplyReader reader;
   private final long openedAt = System.nanoTime();
-  private volatile boolean closed;
+  private final Pulse pulse = new Pulse();
+  private boolean resp3;
+  private @Nullable Prelude lastPrelude;
   private @Nullable Runnable beforeWaiting;
 
   Wire(Socket plain, Socket secured, Set<Socket> open) throws IOException {
@@ -41,9 +43,18 @@ public final class Wire {
             });
   }
 
+  /** Returns how the message will go. It must be written next. */
+  public Message.Framing frame(Message message) {
+    Message.Framing framing = message.framing(lastPrelude);
+    if (message.prelude() != null) {
+      lastPrelude = message.prelude();
+    }
+    return framing;
+  }
+
   /** Buffers a message. Any part of it may be sent at once. */
-  public void write(Message message) throws IOException {
-    writer.write(message);
+  public void write(Message message, Message.Framing framing) throws IOException {
+    writer.write(framing.before(), message);
   }
 
   public void flush() throws IOException {
@@ -65,14 +76,22 @@ public final class Wire {
     return reader.hasBuffered();
   }
 
-  /** Reads one message's replies, less those to ASKING. */
-  public List<Reply> read(Message.Expected expected) throws IOException {
-    if (expected.replies() == 1 && expected.askings() == 0) {
+  /** Reads one message's replies, less those to ASKING and the prelude. */
+  public List<Reply> read(Message.Framing framing) throws IOException {
+    if (framing.replies() == 1 && framing.askings() == 0 && framing.prelude() == null) {
       return List.of(reader.reply());
     }
-    List<Reply> replies = new ArrayList<>(expected.replies());
-    for (int i = 0; i < expected.replies(); i++) {
-      if (i < expected.askings()) {
+    Prelude prelude = framing.prelude();
+    if (prelude != null) {
+      pulse.prelude(prelude.accepts(read(framing.before().size(), 0)) ? prelude : null);
+    }
+    return read(framing.replies(), framing.askings());
+  }
+
+  private List<Reply> read(int count, int askings) throws IOException {
+    List<Reply> replies = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      if (i < askings) {
         reader.reply();
       }
       replies.add(reader.reply());
@@ -87,9 +106,22 @@ public final class Wire {
 
   /** Writes a message and reads its replies. */
   public List<Reply> exchange(Message message) throws IOException {
-    write(message);
+    Message.Framing framing = frame(message);
+    write(message, framing);
     flush();
-    return read(message.expected());
+    return read(framing);
+  }
+
+  public Pulse pulse() {
+    return pulse;
+  }
+
+  public boolean speaksResp3() {
+    return resp3;
+  }
+
+  void speaksResp3(boolean agreed) {
+    resp3 = agreed;
   }
 
   public long ageNanos(long now) {
@@ -103,12 +135,12 @@ public final class Wire {
 
   /** Returns false once {@link #close} has been called. */
   public boolean isOpen() {
-    return !closed;
+    return !pulse.isClosed();
   }
 
   /** Closes the socket without flushing or blocking, and returns whether it was open. */
   public boolean close() {
-    closed = true;
+    pulse.close();
     return Dialer.close(plain, open);
   }
 }
