@@ -2,6 +2,7 @@ package sample;
 
 import dev.rubric.CallQueue;
 import dev.rubric.annotations.Bound;
+import dev.rubric.annotations.Cached;
 import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
 import java.util.List;
@@ -22,12 +23,15 @@ public interface Deliveries {
   @RedisCommand("HSCAN <key> 0")
   Stream<Map.Entry<String, Long>> counts(String key);
 
+  @Cached(ttl = "30s")
   @RedisCommand("GET <queue>")
   String get(String queue);
 
+  @Cached(ttl = "1m")
   @RedisCommand("GET <prefix>:<job.id>")
   CompletableFuture<byte[]> get(Queued job);
 
+  @Cached(ttl = "1s")
   @RedisCommand("MGET <keys...>")
   List<String> getRequest(List<String> keys);
 

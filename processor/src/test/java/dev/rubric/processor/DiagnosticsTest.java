@@ -63,6 +63,29 @@ class DiagnosticsTest {
       @RedisCommand("HMGET k name years") User an(); => error: [UnmatchedField] ... years
       @RedisCommand("HMGET k name") User ao(); => error: [UnmatchedField] User.age is primitive
       @RedisCommand("GET k") String ap(int spare); => warning: [UnusedParameter] spare
+      @RedisCommand("SET k <v>") void ca(@Encoded("secrt") String v); => error: [BadCodec] ... Did you mean secret?
+      @RedisCommand("SET k <v>") void cb(@Encoded("secret") long v); => error: [BadCodec] secret is a codec of String, but here it meets long
+      @RedisCommand("SET k <v>") void cc(@Json User v); => error: [BadCodec] @Json needs Jackson 3
+      @Encoded("secret") @RedisCommand("LRANGE k 0 -1") String cd(); => error: [BadCodec] ... a list
+      @Encoded("secret") @RedisCommand("LLEN k") String ce(); => error: [BadCodec] ... an integer
+      @Encoded("secret") @RedisCommand("SET k <v>") void cf(String v); => error: [BadCodec] ... cannot apply to void
+      @RedisCommand("HSET k <u...>") void cg(@Encoded("secret") User u); => error: [BadCodec] ... components
+      @RedisCommand("SADD k <v...>") void ch(@Encoded("secret") List<String> v); => error: [RandomizedCodec]
+      @RedisCommand("LREM k 0 <v>") void ci(@Encoded("secret") String v); => error: [RandomizedCodec]
+      @Script(value = "return redis.call('DEL', KEYS[1])", keys = "a:<v>") void cj(@Encoded("secret") String v); => error: [RandomizedCodec]
+      @RedisCommand("SUBSCRIBE c") void la(); => error: [BadListener]
+      @RedisCommand("SUBSCRIBE c") Subscription lb(); => error: [BadListener]
+      @RedisCommand("GET c") Subscription lc(MessageListener<String> to); => error: [BadListener]
+      @RedisCommand("SUBSCRIBE c") Subscription ld(MessageListener<User> to); => error: [BadListener] ... @Json
+      @RedisCommand("KEYS *") java.util.stream.Stream<String> sa(); => error: [BadStream]
+      @RedisCommand("SCAN <at>") java.util.stream.Stream<String> sb(String at); => error: [BadStream] ... Write 0
+      @RedisCommand("HSCAN k 0") java.util.stream.Stream<String> sc(); => error: [BadStream] ... Map.Entry
+      @RedisCommand("XREAD STREAMS a b 0 0") List<StreamEntry<User>> sd(); => error: [UnsupportedResult] ... several streams
+      @RedisCommand("WATCH k") boolean wa(); => error: [BadWatch]
+      @RedisCommand("ZRANGE k <a> 9") List<String> ra(RangeEnd<Long> a); => error: [BadRange] ... BYSCORE
+      @RedisCommand("ZCOUNT k <a> 9") long rb(RangeEnd<String> a); => error: [BadRange] ... cannot hold String
+      @RedisCommand("ZCOUNT k <a> 9") long rc(RangeEnd<Instant> a); => error: [BadRange] ... unit
+      @RedisCommand("ZRANGE k <a> 9 BYSCORE [ REV <r?> ]") List<String> rd(RangeEnd<Long> a, boolean r); => error: [BadRange] ... REV
       @RedisCommand("SMEMBERS k") Set<byte[]> aq(); => warning: [ArrayAsKey]
       """;
 
@@ -71,7 +94,8 @@ class DiagnosticsTest {
             .lines()
             .map(line -> line.substring(0, line.indexOf(" => ")))
             .collect(Collectors.joining("\n"))
-        + "\nrecord User(String name, int age) {} record Tree(List<Tree> children) {}";
+        + "\nrecord User(String name, int age) {} record Tree(List<Tree> children) {}"
+        + " @Bound RandomizedCodec<String> secret();";
   }
 
   @TestFactory

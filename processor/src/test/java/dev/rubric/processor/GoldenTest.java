@@ -25,7 +25,8 @@ class GoldenTest {
           "Scripts",
           "Users",
           "Names",
-          "Deliveries");
+          "Deliveries",
+          "Encodings");
 
   private static Compilation compilation;
 

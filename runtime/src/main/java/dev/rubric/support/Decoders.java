@@ -189,6 +189,23 @@ public final class Decoders {
     return reply -> decoder.decode(new Reply.Array(Replies.keysAndValues(reply, "a flat list")));
   }
 
+  /** Shows the decoder the entries of the one stream that XREAD was asked for, or nil. */
+  public static <T> Decoder<T> onlyStream(Decoder<T> decoder) {
+    return reply -> {
+      List<Reply> streams = Replies.keysAndValues(reply, "the entries of a stream");
+      return decoder.decode(streams.isEmpty() ? Reply.NIL : streams.get(1));
+    };
+  }
+
+  /** Hides the nils that XCLAIM gives for deleted entries before Redis 7, and no longer after. */
+  public static <T> Decoder<T> withoutNils(Decoder<T> decoder) {
+    return reply -> {
+      List<Reply> elements = new ArrayList<>(Replies.elements(reply, "List"));
+      elements.removeIf(Reply::isNil);
+      return decoder.decode(new Reply.Array(elements));
+    };
+  }
+
   /** Reads the last reply of several commands. */
   public static <T extends @Nullable Object> Decoder<T> last(Decoder<T> decoder) {
     return reply -> {

@@ -18,6 +18,9 @@ public sealed interface Decoding {
 
   record OfEnum(ClassName type) implements Decoding {}
 
+  /** A codec, with what errors call its type. */
+  record Coded(Codec codec, String typeName) implements Decoding {}
+
   /** A record, from a hash by name or from an array by position. */
   record OfRecord(TypeName type, boolean byName, List<Component> components) implements Decoding {}
 

@@ -7,6 +7,12 @@ public sealed interface Encoding {
   /** A constant of {@code Encoders}, or of {@code TimeEncoders}. */
   record Constant(boolean ofTime, String name) implements Encoding {}
 
+  /** A codec. Where the server compares values, it must give equal bytes for equal ones. */
+  record Coded(Codec codec, boolean compared) implements Encoding {}
+
+  /** A factory of {@code RangeEncoders}. */
+  record Range(String factory, Encoding inner, boolean upper) implements Encoding {}
+
   /** A factory of the same classes that takes an encoder, and then perhaps some words. */
   record Wrapped(boolean ofTime, String factory, Encoding inner, List<String> words)
       implements Encoding {}

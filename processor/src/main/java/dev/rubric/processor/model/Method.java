@@ -60,7 +60,8 @@ public record Method(
     FUTURE,
     MONO,
     SCAN,
-    WATCH;
+    WATCH,
+    SUBSCRIPTION;
 
     /** Returns whether a call can be part of a pipeline or a transaction. */
     public boolean canQueue() {
@@ -72,6 +73,12 @@ public record Method(
    * What a call gives.
    *
    * @param type what the decoder makes: boxed, and without the future around it
+   * @param listener the parameter that takes a subscription's messages
    */
-  public record Result(Delivery delivery, TypeName type, Decoding decoding) {}
+  public record Result(
+      Delivery delivery, TypeName type, Decoding decoding, Optional<String> listener) {
+    public Result(Delivery delivery, TypeName type, Decoding decoding) {
+      this(delivery, type, decoding, Optional.empty());
+    }
+  }
 }

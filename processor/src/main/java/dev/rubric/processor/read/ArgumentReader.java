@@ -110,9 +110,9 @@ final class ArgumentReader {
     Placeholder placeholder = (Placeholder) part;
     Ref ref = scope.resolve(placeholder);
     if (placeholder.form() == Placeholder.Form.COUNT) {
-      return spreads.count(ref, placeholder);
+      return spreads.count(EncodedParts.ofSpread(ref), placeholder);
     }
-    if (!ref.type().isWord()) {
+    if (!ref.type().isWord() && !(ref.type() instanceof ValueType.RangeOf)) {
       boolean spreadable = Spreads.isContainer(ref) || ref.type().isCompound();
       throw new Refusal(
           Tag.UNSUPPORTED_PARAMETER,
@@ -121,8 +121,8 @@ final class ArgumentReader {
                   placeholder,
                   ref.type().name(),
                   spreadable
-                      ? "Spread it with <" + placeholder.name() + "...>."
-                      : "Name one of its getters, or pass a string, number, enum or byte[]."));
+                      ? "Spread it with <" + placeholder.name() + "...>, or add @Json or @Encoded."
+                      : "Name one of its getters, add @Json or @Encoded, or pass a string, number, enum or byte[]."));
     }
     return new Argument.Hole(ref, placeholder);
   }

@@ -60,6 +60,9 @@ final class CacheReader {
   }
 
   private static boolean isValue(ValueType type) {
+    if (type instanceof ValueType.RangeOf range) {
+      return isValue(range.value());
+    }
     return type instanceof ValueType.EnumOf
         || (type instanceof ValueType.Plain && !type.is(Scalar.BYTES));
   }

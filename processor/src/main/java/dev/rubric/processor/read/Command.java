@@ -19,6 +19,6 @@ public record Command(String name, List<Argument> arguments, Match match, Site s
     }
     // Within a group the server has stopped looking for options.
     Set<String> reserved = member == 0 ? match.reservedWords(index) : Set.of();
-    return new Position(match.roles(index).get(member), reserved);
+    return new Position(match.roles(index).get(member), reserved, Ranges.end(match, index));
   }
 }

@@ -3,7 +3,11 @@ package dev.rubric.processor.read;
 import com.google.auto.common.MoreTypes;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.rubric.processor.catalog.Role;
+import dev.rubric.processor.grammar.Match;
+import dev.rubric.processor.grammar.Word;
 import dev.rubric.processor.model.Decoding;
+import dev.rubric.processor.replies.Shape;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
@@ -15,7 +19,9 @@ import dev.rubric.processor.types.TypeSolver;
 import dev.rubric.processor.types.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.TypeKind;
 
 /** Picks the decoder for a type by composing small rules. */
 final class Decodings {
@@ -33,23 +39,55 @@ final class Decodings {
   }
 
   /** Returns the decoder of a whole reply. Unless it may be null, an absent value is refused. */
-  Decoding whole(ValueType type, ReplyForm form, boolean mayBeNull) {
+  Decoding whole(ValueType declared, ReplyForm form, boolean mayBeNull) {
+    ValueType type = EncodedParts.ofReply(declared, form);
     Decoding decoding = mayBeNull ? orNull(type, form) : present(type, form);
     return isPairByPosition(type, form) ? new Decoding.Combined("flat", decoding) : decoding;
   }
 
+  /** Returns the decoder of a command's reply. */
+  Decoding of(ValueType type, Match match, boolean mayBeNull) {
+    ReplyForm form = ReplyForm.of(match);
+    return isOneStream(type, match)
+        ? new Decoding.Combined("onlyStream", present(type, form.value()))
+        : whole(type, form, mayBeNull);
+  }
+
+  /** Returns whether a list takes the entries of the only stream that a command reads. */
+  static boolean isOneStream(ValueType type, Match match) {
+    if (!match.name().startsWith("XREAD")
+        || !(type instanceof ValueType.Many many
+            && many.element() instanceof ValueType.RecordOf entry
+            && entry.isStreamEntry())) {
+      return false;
+    }
+    List<Word> words = match.words();
+    List<Word> keys =
+        IntStream.range(0, words.size())
+            .filter(i -> match.role(i) == Role.KEY)
+            .mapToObj(words::get)
+            .toList();
+    if (keys.size() != 1 || keys.get(0) instanceof Word.Spread) {
+      throw new Refusal(
+          Tag.UNSUPPORTED_RESULT,
+          "%s may read several streams, so one list cannot tell their entries apart. Return Map<String, %s>."
+              .formatted(match.name(), type.name()));
+    }
+    return true;
+  }
+
   /** Returns the decoder of a record whose components are the replies of several commands. */
-  Decoding perCommand(ValueType.RecordOf type, List<ReplyForm> forms) {
+  Decoding perCommand(ValueType.RecordOf type, List<Command> commands) {
     List<Property> properties = solver.components(type);
     List<Decoding.Component> components = new ArrayList<>();
-    for (int i = 0; i < forms.size(); i++) {
+    for (int i = 0; i < commands.size(); i++) {
       Property property = properties.get(i);
       ValueType value = property.type();
       components.add(
           new Decoding.Component(
               property.name(),
               boxed(value),
-              whole(value, forms.get(i), true),
+              of(value, commands.get(i).match(), true),
               Decoding.IfAbsent.DECODE));
     }
     return new Decoding.OfRecord(boxed(type), false, components);
@@ -88,6 +126,8 @@ final class Decodings {
     } else if (type instanceof ValueType.EnumOf
         && MoreTypes.asElement(type.mirror()).getKind() == ElementKind.ENUM) {
       return new Decoding.OfEnum(ClassName.get(MoreTypes.asTypeElement(type.mirror())));
+    } else if (type instanceof ValueType.Encoded encoded) {
+      return new Decoding.Coded(encoded.coding().codec(type.mirror(), true), type.name());
     } else if (type instanceof ValueType.Raw) {
       return new Decoding.Constant(false, "REPLY");
     } else if (type instanceof ValueType.Nothing) {
@@ -100,7 +140,11 @@ final class Decodings {
     } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
       return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
     } else if (type instanceof ValueType.RecordOf record) {
-      return record(record, form);
+      return record(
+          record,
+          record.isStreamEntry() && form.shape() == Shape.Scalar.ANY
+              ? ReplyForm.STREAM_ENTRY
+              : form);
     } else if (type instanceof ValueType.EntryOf entry && entry.key().isWord()) {
       return new Decoding.Combined(
           "entry", present(entry.key(), form.at(0)), orNull(entry.value(), form.at(1)));
@@ -141,6 +185,8 @@ final class Decodings {
             || element instanceof ValueType.EntryOf;
     if (element instanceof ValueType.ScoredOf || (form.isPairs() && takesPairs)) {
       return new Decoding.Combined("paired", decoding);
+    } else if (form.hasNilEntries()) {
+      return new Decoding.Combined("withoutNils", decoding);
     }
     return form.isPairs() ? new Decoding.Combined("flat", decoding) : decoding;
   }
@@ -163,14 +209,14 @@ final class Decodings {
     }
     List<Decoding.Component> components = new ArrayList<>();
     for (Property property : solver.components(type)) {
-      ValueType value = property.type();
-      if (form.namesComponents() && !form.value().equals(ReplyForm.UNKNOWN)) {
+      ReplyForm part = form.namesComponents() ? form.value() : form.at(components.size());
+      if (form.namesComponents() && !part.equals(ReplyForm.UNKNOWN)) {
         requireField(type, property);
       }
-      ReplyForm part = form.namesComponents() ? form.value() : form.at(components.size());
-      Decoding decoding = present(value, part);
+      ValueType value = EncodedParts.ofReply(property.type(), part);
+      Decoding.IfAbsent ifAbsent = type.isStreamEntry() ? Decoding.IfAbsent.NULL : ifAbsent(value);
       components.add(
-          new Decoding.Component(property.name(), boxed(value), decoding, ifAbsent(value)));
+          new Decoding.Component(property.name(), boxed(value), present(value, part), ifAbsent));
     }
     recordDepth--;
     return new Decoding.OfRecord(boxed(type), form.namesComponents(), components);
@@ -182,13 +228,13 @@ final class Decodings {
     if (!value.isWord() && !(value instanceof ValueType.Raw)) {
       throw new Refusal(
           Tag.UNSUPPORTED_RESULT,
-          "%s.%s is %s, which one field of a hash cannot hold. Use a string, number, enum, time or byte[]."
+          "%s.%s is %s, which one field of a hash cannot hold. Use a string, number, enum, time or byte[], or add @Json or @Encoded."
               .formatted(record.name(), property.name(), type.name()));
     }
   }
 
   private void warnIfArray(ValueType container, ValueType key) {
-    if (key.is(Scalar.BYTES)) {
+    if (key.mirror().getKind() == TypeKind.ARRAY) {
       report.warning(
           site,
           Tag.ARRAY_AS_KEY,
@@ -203,6 +249,6 @@ final class Decodings {
         "A reply cannot be read as "
             + type.name()
             + ". Use a string, number, enum, time, byte[], record, Scored or Reply, or an Optional,"
-            + " List, Set or Map of them.");
+            + " List, Set or Map of them; or add @Json or @Encoded.");
   }
 }

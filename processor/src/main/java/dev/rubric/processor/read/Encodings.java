@@ -17,6 +17,9 @@ final class Encodings {
 
   /** Returns the stored format of a type, which is the same in every position. */
   static Encoding stored(ValueType type) {
+    if (type instanceof ValueType.Encoded encoded) {
+      return new Encoding.Coded(encoded.coding().codec(type.mirror(), false), false);
+    }
     return type instanceof ValueType.Plain plain
         ? new Encoding.Constant(plain.scalar().isTime(), plain.scalar().name())
         : new Encoding.Constant(false, "ENUM");
@@ -26,7 +29,13 @@ final class Encodings {
   static Encoding of(Argument.Hole hole, Position position, boolean whole) {
     ValueType type = hole.ref().type();
     Role role = position.role();
-    Encoding encoding = takesUnit(type) ? time(hole, role) : stored(type);
+    if (type instanceof ValueType.RangeOf range) {
+      return Ranges.encoding(hole.placeholder(), range.value(), position, whole);
+    }
+    Encoding encoding =
+        type instanceof ValueType.Encoded encoded && role.isCompared()
+            ? compared(hole.placeholder(), encoded)
+            : takesUnit(type) ? time(hole, role) : stored(type);
     boolean mustBePositive = role.time().filter(t -> t.purpose() != Role.Purpose.OTHER).isPresent();
     if (mustBePositive && type.is(Scalar.DURATION)) {
       return new Encoding.Wrapped(true, "positive", encoding, List.of());
@@ -39,7 +48,7 @@ final class Encodings {
       return new Encoding.Wrapped(false, "globEscaped", encoding, List.of());
     } else if (whole
         && !position.reserved().isEmpty()
-        && (type.is(Scalar.STRING) || type.is(Scalar.BYTES))) {
+        && (type.is(Scalar.STRING) || type.is(Scalar.BYTES) || type instanceof ValueType.Encoded)) {
       List<String> keywords = position.reserved().stream().sorted().toList();
       return new Encoding.Wrapped(false, "notKeyword", encoding, keywords);
     }
@@ -52,7 +61,19 @@ final class Encodings {
   }
 
   static boolean takesUnit(ValueType type) {
-    return type instanceof ValueType.Plain plain && plain.scalar().takesUnit();
+    return type instanceof ValueType.RangeOf range
+        ? takesUnit(range.value())
+        : type instanceof ValueType.Plain plain && plain.scalar().takesUnit();
+  }
+
+  private static Encoding compared(Placeholder placeholder, ValueType.Encoded type) {
+    if (type.coding().isRandomized()) {
+      throw new Refusal(
+          Tag.RANDOMIZED_CODEC,
+          "The server compares %s with other values, but %s gives other bytes each time, so it would never match. Use a plain id here, and keep the encoded value beside it."
+              .formatted(placeholder, type.coding().describe()));
+    }
+    return new Encoding.Coded(type.coding().codec(type.mirror(), false), true);
   }
 
   private static Encoding time(Argument.Hole hole, Role role) {

@@ -55,7 +55,10 @@ public final class GrammarWords {
               .toList();
       return constants.isEmpty() ? Hint.TEXT : Hint.ofEnum(constants);
     }
-    Scalar scalar = ((ValueType.Plain) type).scalar();
+    if (!(type instanceof ValueType.Plain plain)) {
+      return type instanceof ValueType.RangeOf ? Hint.UNKNOWN : Hint.BYTES;
+    }
+    Scalar scalar = plain.scalar();
     return switch (scalar) {
       case BYTES -> Hint.BYTES;
       case BOOLEAN -> Hint.BOOLEAN;

@@ -11,12 +11,13 @@ import dev.rubric.processor.types.TypeNames;
 import dev.rubric.processor.types.TypeSolver;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -110,9 +111,17 @@ final class Members {
   }
 
   private static Set<Object> meaning(Member member) {
-    return Annotation.all(member.element()).stream()
-        .map(annotation -> AnnotationMirrors.equivalence().wrap(annotation.mirror()))
-        .collect(Collectors.toSet());
+    List<Element> places = new ArrayList<>(member.element().getParameters());
+    places.add(member.element());
+    Set<Object> meaning = new HashSet<>();
+    for (int i = 0; i < places.size(); i++) {
+      for (Annotation annotation : Annotation.all(places.get(i))) {
+        if (!annotation.name().equals("Param")) {
+          meaning.add(List.of(i, AnnotationMirrors.equivalence().wrap(annotation.mirror())));
+        }
+      }
+    }
+    return meaning;
   }
 
   /** An interface may declare these again, and every class has them. */

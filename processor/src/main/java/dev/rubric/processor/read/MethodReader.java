@@ -9,6 +9,7 @@ import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.template.Placeholder;
 import dev.rubric.processor.types.TypeNames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,7 +60,7 @@ final class MethodReader {
     return read.map(
         call -> {
           Optional<Method.Cache> cache =
-              CacheReader.read(member, placeholders, scope, results.type(), context);
+              CacheReader.read(member, placeholders, scope, results.declared(), context);
           Method.Policy policy = new Method.Policy(safety(member, call), atomic, options, cache);
           Method method =
               new Method(
@@ -69,7 +70,15 @@ final class MethodReader {
                   call.start(),
                   call.steps(),
                   call.result());
-          return new Reading(member, annotation, placeholders, call, method);
+          List<Placeholder> uses = new ArrayList<>(placeholders);
+          call.result()
+              .listener()
+              .ifPresent(
+                  name ->
+                      uses.add(
+                          new Placeholder(
+                              List.of(name), Placeholder.Form.VALUE, Optional.empty())));
+          return new Reading(member, annotation, uses, call, method);
         });
   }
 

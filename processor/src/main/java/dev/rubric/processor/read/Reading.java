@@ -8,7 +8,7 @@ import java.util.List;
  * One method as it was read, for the checks.
  *
  * @param annotation its {@code RedisCommand} or {@code Script}
- * @param placeholders those of all its templates
+ * @param placeholders those of all its templates, and one for a subscription's listener
  */
 public record Reading(
     Member member,

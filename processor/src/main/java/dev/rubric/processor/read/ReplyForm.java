@@ -19,6 +19,8 @@ record ReplyForm(Shape shape, boolean perField) {
   /** A script's reply, or any other of which nothing is known. */
   static final ReplyForm UNKNOWN = of(Shape.Scalar.ANY);
 
+  static final ReplyForm STREAM_ENTRY = of(new Shape.StreamEntry(true));
+
   private static final Set<String> PER_FIELD = Set.of("HMGET", "ZMSCORE", "SMISMEMBER");
   private static final Shape ENTRY_FIELDS =
       new Shape.MapOf(Shape.Scalar.STRING, Shape.Scalar.STRING, Shape.Layout.FLAT);
@@ -49,6 +51,13 @@ record ReplyForm(Shape shape, boolean perField) {
     return shape instanceof Shape.MapOf || shape instanceof Shape.Scored;
   }
 
+  /** Returns whether this lists a stream's entries, with nil for deleted ones on old servers. */
+  boolean hasNilEntries() {
+    return shape instanceof Shape.ListOf list
+        && list.element() instanceof Shape.Maybe maybe
+        && maybe.value() instanceof Shape.StreamEntry;
+  }
+
   /** Returns whether a record is read from this by name, and not by position. */
   boolean namesComponents() {
     return perField
@@ -60,6 +69,8 @@ record ReplyForm(Shape shape, boolean perField) {
   ReplyForm element() {
     if (shape instanceof Shape.ListOf list) {
       return of(list.element());
+    } else if (shape instanceof Shape.SetOf set) {
+      return of(set.element());
     } else if (shape instanceof Shape.MapOf map) {
       return of(new Shape.Tuple(List.of(map.key(), map.value()), 2));
     }

@@ -99,6 +99,7 @@ public final class RepositoryReader {
               + member.name()
               + "();");
     }
+    context.solver().codings().bind(member.name(), type.mirror());
     return new Ref(new Expr.Bound(member.name()), member.name(), type);
   }
 

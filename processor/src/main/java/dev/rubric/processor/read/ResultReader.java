@@ -1,12 +1,15 @@
 package dev.rubric.processor.read;
 
 import com.google.auto.common.MoreTypes;
+import dev.rubric.processor.grammar.Match;
+import dev.rubric.processor.grammar.SharedConnection;
 import dev.rubric.processor.model.Decoding;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.replies.Shape;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
+import dev.rubric.processor.types.Codings;
 import dev.rubric.processor.types.Property;
 import dev.rubric.processor.types.Scalar;
 import dev.rubric.processor.types.TypeNames;
@@ -27,6 +30,7 @@ final class ResultReader {
   private final ValueType type;
   private final Method.Delivery delivery;
   private final boolean mayBeNull;
+  private final Optional<Listener> listener;
 
   ResultReader(TypeElement repository, Member member, TypeSolver solver, Report report) {
     this.solver = solver;
@@ -34,11 +38,17 @@ final class ResultReader {
     TypeMirror returned = member.type().getReturnType();
     ValueType declared = solver.solve(returned);
     requireExact(returned);
+    this.listener = Listener.of(member, solver);
+    Codings codings = solver.codings();
     if (declared instanceof ValueType.FutureOf future) {
-      this.type = future.value();
+      this.type = codings.apply(member.element(), future.value());
       this.delivery = future.isMono() ? Method.Delivery.MONO : Method.Delivery.FUTURE;
+    } else if (declared instanceof ValueType.StreamOf stream) {
+      this.type =
+          new ValueType.StreamOf(returned, codings.apply(member.element(), stream.element()));
+      this.delivery = Method.Delivery.BLOCKING;
     } else {
-      this.type = declared;
+      this.type = listener.isPresent() ? declared : codings.apply(member.element(), declared);
       this.delivery = Method.Delivery.BLOCKING;
     }
     this.mayBeNull =
@@ -47,8 +57,15 @@ final class ResultReader {
   }
 
   /** Returns the result's type, without the future around it. */
-  ValueType type() {
+  ValueType declared() {
     return type;
+  }
+
+  /** Returns the type as a script's reply fills it. */
+  ValueType type() {
+    return type instanceof ValueType.Encoded encoded && encoded.coding().each()
+        ? EncodedParts.ofReply(type, ReplyForm.UNKNOWN)
+        : type;
   }
 
   /** Returns the record that a command's reply would fill, before the commands are known. */
@@ -63,26 +80,32 @@ final class ResultReader {
   }
 
   Method.Result ofScript() {
+    if (listener.isPresent()) {
+      throw Listener.misdeclared();
+    }
     return result(decodings.whole(type, ReplyForm.UNKNOWN, mayBeNull));
   }
 
   Method.Result ofCommands(List<Command> commands) {
-    if (type instanceof ValueType.StreamOf stream && delivery == Method.Delivery.BLOCKING) {
+    if (listener.isPresent()
+        || commands.stream().anyMatch(each -> SharedConnection.subscribes(each.match()))) {
+      return subscription(commands);
+    } else if (type instanceof ValueType.StreamOf stream && delivery == Method.Delivery.BLOCKING) {
       return Scans.result(stream, commands, decodings);
     } else if (commands.size() == 1 && commands.get(0).name().equals("WATCH")) {
       return watch();
     }
-    List<ReplyForm> forms = commands.stream().map(each -> ReplyForm.of(each.match())).toList();
+
     if (isPerCommand(commands)) {
-      return result(decodings.perCommand((ValueType.RecordOf) type, forms));
+      return result(decodings.perCommand((ValueType.RecordOf) type, commands));
     }
-    ReplyForm form = forms.get(forms.size() - 1);
+    Match match = commands.get(commands.size() - 1).match();
     // A future cannot hold a boolean, so its Boolean takes the nil of SET NX as false too.
     boolean answers =
         delivery != Method.Delivery.BLOCKING
             && type.is(Scalar.BOOLEAN)
-            && form.shape() == Shape.Scalar.OK;
-    Decoding last = decodings.whole(type, form, mayBeNull && !answers);
+            && ReplyForm.of(match).shape() == Shape.Scalar.OK;
+    Decoding last = decodings.of(type, match, mayBeNull && !answers);
     boolean alone = commands.size() == 1 || type instanceof ValueType.Nothing;
     return result(alone ? last : new Decoding.Combined("last", last));
   }
@@ -91,10 +114,12 @@ final class ResultReader {
   List<Optional<ValueType>> targets(List<Command> commands) {
     List<Optional<ValueType>> targets = new ArrayList<>();
     if (isPerCommand(commands)) {
-      solver.components((ValueType.RecordOf) type).forEach(each -> targets.add(used(each.type())));
+      for (Property component : solver.components((ValueType.RecordOf) type)) {
+        targets.add(target(component.type(), commands.get(targets.size())));
+      }
     } else {
       targets.addAll(Collections.nCopies(commands.size() - 1, Optional.empty()));
-      targets.add(used(type));
+      targets.add(target(type, commands.get(commands.size() - 1)));
     }
     return targets;
   }
@@ -113,6 +138,20 @@ final class ResultReader {
             && components.get(last).type().unwrapped().isWord());
   }
 
+  private Method.Result subscription(List<Command> commands) {
+    if (listener.isEmpty()
+        || commands.size() > 1
+        || !SharedConnection.subscribes(commands.get(0).match())) {
+      throw Listener.misdeclared();
+    }
+    ValueType message = listener.get().message();
+    return new Method.Result(
+        Method.Delivery.SUBSCRIPTION,
+        Decodings.boxed(message),
+        decodings.whole(message, ReplyForm.UNKNOWN, false),
+        listener.map(Listener::name));
+  }
+
   private Method.Result watch() {
     if (type.mirror().getKind() != TypeKind.VOID) {
       throw new Refusal(
@@ -129,8 +168,18 @@ final class ResultReader {
     return new Method.Result(delivery, Decodings.boxed(type), decoding);
   }
 
-  private static Optional<ValueType> used(ValueType type) {
-    return type instanceof ValueType.Nothing ? Optional.empty() : Optional.of(type);
+  private Optional<ValueType> target(ValueType value, Command command) {
+    if (value instanceof ValueType.Nothing || listener.isPresent()) {
+      return Optional.empty();
+    } else if (Decodings.isOneStream(value, command.match())) {
+      // The reply is a map all the same, whose one key is dropped.
+      return Optional.of(
+          new ValueType.MapOf(value.mirror(), new ValueType.Raw(value.mirror()), value));
+    }
+    return Optional.of(
+        value.unwrapped() instanceof ValueType.Encoded
+            ? EncodedParts.ofReply(value, ReplyForm.of(command.match()))
+            : value);
   }
 
   private static void requireExact(TypeMirror type) {

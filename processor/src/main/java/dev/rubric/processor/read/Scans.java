@@ -31,6 +31,10 @@ final class Scans {
     }
     ReplyForm page = ReplyForm.of(command.match()).at(1);
     ValueType element = stream.element();
+    if (element instanceof ValueType.Encoded encoded) {
+      ValueType list = encoded.coding().on(new ValueType.Many(stream.mirror(), encoded.plain()));
+      element = ((ValueType.Many) EncodedParts.ofReply(list, page)).element();
+    }
     requireFit(command.name(), page.shape(), element);
     return new Method.Result(
         Method.Delivery.SCAN,

@@ -30,7 +30,12 @@ final class Scope {
             Tag.TEMPLATE_SYNTAX,
             "No placeholder can spell the @Param name \"" + name + "\". Use a Java identifier.");
       }
-      ValueType type = solver.solve(member.type().getParameterTypes().get(i));
+      ValueType type =
+          solver
+              .codings()
+              .apply(
+                  member.element().getParameters().get(i),
+                  solver.solve(member.type().getParameterTypes().get(i)));
       if (names.put(name, new Ref(new Expr.Parameter(name), name, type)) != null) {
         throw new Refusal(
             Tag.DUPLICATE_NAME, "Two parameters are named \"" + name + "\". Rename one of them.");
@@ -54,10 +59,10 @@ final class Scope {
   /** Follows a placeholder's path as far as its first collection or array. */
   Source resolveSource(Placeholder placeholder) {
     List<String> path = placeholder.path();
-    Ref ref = root(placeholder);
+    Ref ref = EncodedParts.ofSpread(root(placeholder));
     int followed = 1;
     while (followed < path.size() && !(ref.type() instanceof ValueType.Many)) {
-      ref = follow(ref, List.of(path.get(followed++)));
+      ref = EncodedParts.ofSpread(follow(ref, List.of(path.get(followed++))));
     }
     return new Source(ref, rest(path, followed));
   }

@@ -124,9 +124,15 @@ final class Spreads {
     Collection<Ref> values =
         compound.type() instanceof ValueType.RecordOf record
             ? scope.components(compound, record).values()
-            : List.of(
-                scope.follow(compound, List.of("score")), scope.follow(compound, List.of("value")));
+            : List.of(scope.follow(compound, List.of("score")), member(compound));
     return values.stream().map(value -> new Argument.Single(hole(value, placeholder))).toList();
+  }
+
+  /** The member's type is the Scored's own idea of it, which may have a codec. */
+  private Ref member(Ref scored) {
+    Ref value = scope.follow(scored, List.of("value"));
+    return new Ref(
+        value.expr(), value.name(), ((ValueType.ScoredOf) scored.type()).member(), value.passed());
   }
 
   private Map<String, Ref> fields(Ref ref, ValueType.RecordOf record) {
@@ -151,7 +157,7 @@ final class Spreads {
     if (!ref.type().isWord()) {
       throw new Refusal(
           Tag.UNSUPPORTED_PARAMETER,
-          "A spread cannot send %s, which is %s. Use a string, number, enum, time or byte[]."
+          "A spread cannot send %s, which is %s. Use a string, number, enum, time or byte[], or add @Json or @Encoded."
               .formatted(ref.name(), ref.type().name()));
     }
     return ref;
@@ -167,6 +173,12 @@ final class Spreads {
   }
 
   private static Refusal notSpreadable(Placeholder placeholder, Ref ref) {
+    if (ref.type() instanceof ValueType.Encoded encoded) {
+      return new Refusal(
+          Tag.BAD_CODEC,
+          "%s makes one word of %s, which %s cannot spread. Write <%s>, or annotate the record's components."
+              .formatted(encoded.coding().describe(), ref.name(), placeholder, placeholder.name()));
+    }
     return new Refusal(
         Tag.INVALID_SPREAD,
         "%s needs a collection, array, map or record, but %s is %s. For its value, write <%s>."

@@ -33,6 +33,7 @@ public final class TypeSolver {
   private final Elements elements;
   private final Types types;
   private final PackageElement home;
+  private final Codings codings;
   private boolean sawDeprecated;
 
   /** Takes the package of the generated class. */
@@ -40,6 +41,11 @@ public final class TypeSolver {
     this.elements = elements;
     this.types = types;
     this.home = home;
+    this.codings = new Codings(elements, types, this);
+  }
+
+  public Codings codings() {
+    return codings;
   }
 
   /** Refuses a type that is missing, or that the generated class could not name. */
@@ -95,7 +101,15 @@ public final class TypeSolver {
   private Property property(DeclaredType owner, String name, ExecutableElement getter) {
     use(getter);
     TypeMirror type = MoreTypes.asExecutable(types.asMemberOf(owner, getter)).getReturnType();
-    return new Property(name, getter.getSimpleName().toString(), solve(type));
+    ValueType value = codings.apply(getter, solve(type));
+    // An accessor that is written out does not inherit the annotations of its component.
+    for (Element component : MoreTypes.asTypeElement(owner).getRecordComponents()) {
+      if (component.getSimpleName().equals(getter.getSimpleName())
+          && !(value.unwrapped() instanceof ValueType.Encoded)) {
+        value = codings.apply(component, value);
+      }
+    }
+    return new Property(name, getter.getSimpleName().toString(), value);
   }
 
   /** By property name. {@code id()} wins over {@code getId()} and {@code isId()}. */
@@ -150,14 +164,14 @@ public final class TypeSolver {
       return plain(type, name);
     } else if (kind == ElementKind.ENUM || name.equals("java.lang.Enum")) {
       return new ValueType.EnumOf(type);
-    } else if (type.getTypeArguments().size()
-        != MoreTypes.asTypeElement(type).getTypeParameters().size()) {
+    } else if (isRaw(type)) {
       return new ValueType.Other(type);
     }
     return switch (name) {
       case "java.lang.Void" -> new ValueType.Nothing(type);
       case "dev.rubric.Reply" -> new ValueType.Raw(type);
       case "dev.rubric.Scored" -> new ValueType.ScoredOf(type, argument(type, 0, depth));
+      case "dev.rubric.RangeEnd" -> new ValueType.RangeOf(type, argument(type, 0, depth));
       case "java.util.Map.Entry" ->
           new ValueType.EntryOf(type, argument(type, 0, depth), argument(type, 1, depth));
       case "java.util.stream.Stream" -> new ValueType.StreamOf(type, argument(type, 0, depth));
@@ -186,13 +200,21 @@ public final class TypeSolver {
         .orElse(new ValueType.Other(type));
   }
 
-  private Optional<DeclaredType> supertype(TypeMirror type, String name) {
-    if (TypeNames.qualified(type).equals(name)) {
-      return Optional.of(MoreTypes.asDeclared(type)).filter(t -> !t.getTypeArguments().isEmpty());
+  /** Finds a type or its supertype by name, unless it is raw. */
+  Optional<DeclaredType> supertype(TypeMirror type, String name) {
+    if (type.getKind() != TypeKind.DECLARED) {
+      return Optional.empty();
+    } else if (TypeNames.qualified(type).equals(name)) {
+      return Optional.of(MoreTypes.asDeclared(type)).filter(found -> !isRaw(found));
     }
     return types.directSupertypes(type).stream()
         .flatMap(parent -> supertype(parent, name).stream())
         .findFirst();
+  }
+
+  private static boolean isRaw(DeclaredType type) {
+    return type.getTypeArguments().size()
+        != MoreTypes.asTypeElement(type).getTypeParameters().size();
   }
 
   private ValueType argument(DeclaredType type, int index, int depth) {

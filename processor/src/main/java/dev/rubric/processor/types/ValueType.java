@@ -13,7 +13,7 @@ public sealed interface ValueType {
 
   /** Returns whether a value is one word on the wire. */
   default boolean isWord() {
-    return this instanceof Plain || this instanceof EnumOf;
+    return this instanceof Plain || this instanceof EnumOf || this instanceof Encoded;
   }
 
   default boolean is(Scalar scalar) {
@@ -52,7 +52,22 @@ public sealed interface ValueType {
   record ScoredOf(TypeMirror mirror, ValueType member) implements ValueType {}
 
   /** A record. {@link TypeSolver#components} looks inside, since a record may hold itself. */
-  record RecordOf(DeclaredType mirror) implements ValueType {}
+  record RecordOf(DeclaredType mirror) implements ValueType {
+    public boolean isStreamEntry() {
+      return TypeNames.qualified(mirror).equals("dev.rubric.StreamEntry");
+    }
+  }
+
+  /** A value that a codec makes into one word, unless a spread or a reply takes it apart. */
+  record Encoded(ValueType plain, Coding coding) implements ValueType {
+    @Override
+    public TypeMirror mirror() {
+      return plain.mirror();
+    }
+  }
+
+  /** A RangeEnd. */
+  record RangeOf(TypeMirror mirror, ValueType value) implements ValueType {}
 
   /** A Map.Entry. */
   record EntryOf(TypeMirror mirror, ValueType key, ValueType value) implements ValueType {}

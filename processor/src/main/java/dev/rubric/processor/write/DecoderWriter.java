@@ -1,5 +1,6 @@
 package dev.rubric.processor.write;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -22,6 +23,8 @@ final class DecoderWriter {
   CodeBlock write(Decoding decoding) {
     if (decoding instanceof Decoding.Constant constant) {
       return CodeBlock.of("$T.$L", Support.decoders(constant.ofTime()), constant.name());
+    } else if (decoding instanceof Decoding.Coded coded) {
+      return CodeBlock.of("$N", CodecWriter.decoder(coded, fields));
     } else if (declared.containsKey(decoding)) {
       return declared.get(decoding);
     } else if (decoding instanceof Decoding.OfRecord record) {
@@ -55,10 +58,11 @@ final class DecoderWriter {
             case NULL -> "orNull";
             case DECODE -> "get";
           };
-      values.add(CodeBlock.of("\nrow.$L($L, $L)", getter, i, component(record, component)));
+      values.add(
+          CodeBlock.of("\n$N.$L($L, $L)", fields.row(), getter, i, component(record, component)));
     }
     return CodeBlock.of(
-        "$T.$L($>$>\n$S,\n$T.of($L),\nrow -> new $T($>$>$L)$<$<)$<$<",
+        "$T.$L($>$>\n$S,\n$T.of($L),\n$N -> new $T($>$>$L)$<$<)$<$<",
         Support.ROW,
         record.byName() ? "fromHash" : "fromArray",
         name(record.type()),
@@ -66,6 +70,7 @@ final class DecoderWriter {
         components.stream()
             .map(each -> CodeBlock.of("$S", each.name()))
             .collect(CodeBlock.joining(",$W")),
+        fields.row(),
         record.type(),
         CodeBlock.join(values, ","));
   }
@@ -81,12 +86,26 @@ final class DecoderWriter {
 
   private CodeBlock declare(Decoding decoding, String name, TypeName type, CodeBlock code) {
     TypeName decoder = ParameterizedTypeName.get(Support.DECODER, type);
-    CodeBlock constant = CodeBlock.of("$N", fields.constant(name, decoder, code));
+    CodeBlock constant =
+        CodeBlock.of("$N", fields.declare(name, decoder, code, needsInstance(decoding)));
     declared.put(decoding, constant);
     return constant;
   }
 
-  private static String name(TypeName type) {
+  /** Returns whether a decoder depends on a bound value. */
+  static boolean needsInstance(Decoding decoding) {
+    if (decoding instanceof Decoding.Combined combined) {
+      return combined.parts().stream().anyMatch(DecoderWriter::needsInstance);
+    } else if (decoding instanceof Decoding.OfRecord record) {
+      return record.components().stream().anyMatch(each -> needsInstance(each.decoding()));
+    }
+    return decoding instanceof Decoding.Coded coded && coded.codec().boundValue().isPresent();
+  }
+
+  static String name(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return name(array.componentType().box()) + "Array";
+    }
     return (type instanceof ParameterizedTypeName generic ? generic.rawType() : (ClassName) type)
         .simpleName();
   }

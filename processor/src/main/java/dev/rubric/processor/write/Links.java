@@ -8,15 +8,22 @@ import java.util.List;
 
 /** Writes the steps that are one link in a request's chain of calls. */
 final class Links {
-  private Links() {}
+  private final Fields fields;
+  private final String method;
 
-  static CodeBlock of(Step step, Locals locals) {
+  /** Takes what failures call the method. */
+  Links(Fields fields, String method) {
+    this.fields = fields;
+    this.method = method;
+  }
+
+  CodeBlock of(Step step, Locals locals) {
     if (step instanceof Step.Add add) {
       CodeBlock.Builder word = CodeBlock.builder();
-      String method = add.isKey() ? "key" : "arg";
+      String link = add.isKey() ? "key" : "arg";
       for (Step.Piece piece : add.pieces()) {
-        word.add(".$L($L)", method, piece(piece, locals));
-        method = "and";
+        word.add(".$L($L)", link, piece(piece, locals));
+        link = "and";
       }
       return word.build();
     } else if (step instanceof Step.Field field) {
@@ -35,16 +42,25 @@ final class Links {
     throw new IllegalArgumentException("not a link: " + step);
   }
 
-  private static CodeBlock piece(Step.Piece piece, Locals locals) {
+  private CodeBlock piece(Step.Piece piece, Locals locals) {
     return piece instanceof Step.Value value
         ? CodeBlock.of(
             "$L, $L, $S", encoder(value.encoding()), locals.code(value.expr()), value.name())
         : CodeBlock.of("$S", ((Step.Text) piece).text());
   }
 
-  private static CodeBlock encoder(Encoding encoding) {
+  private CodeBlock encoder(Encoding encoding) {
     if (encoding instanceof Encoding.Constant constant) {
       return CodeBlock.of("$T.$L", Support.encoders(constant.ofTime()), constant.name());
+    } else if (encoding instanceof Encoding.Coded coded) {
+      return CodeBlock.of("$N", CodecWriter.encoder(coded, method, fields));
+    } else if (encoding instanceof Encoding.Range range) {
+      return CodeBlock.of(
+          "$T.$L($L, $L)",
+          Support.RANGE_ENCODERS,
+          range.factory(),
+          encoder(range.inner()),
+          range.upper());
     }
     Encoding.Wrapped wrapped = (Encoding.Wrapped) encoding;
     CodeBlock.Builder code = CodeBlock.builder();

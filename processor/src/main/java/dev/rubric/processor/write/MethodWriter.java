@@ -65,7 +65,9 @@ final class MethodWriter {
     return signature(requestMethod, type)
         .addModifiers(Modifier.PRIVATE)
         .addCode(
-            new RequestWriter(start, type, locals.newName("request")).write(method.steps(), locals))
+            new RequestWriter(
+                    start, type, locals.newName("request"), new Links(fields, method.label()))
+                .write(method.steps(), locals))
         .build();
   }
 
@@ -75,6 +77,12 @@ final class MethodWriter {
       case FUTURE -> send("Async");
       case MONO -> CodeBlock.of("$T.fromFuture(() -> $L)", Support.MONO, send("Async"));
       case SCAN -> CodeBlock.of("$N.scan($L)", fields.caller(), request);
+      case SUBSCRIPTION ->
+          CodeBlock.of(
+              "$N.subscribe($L, $N)",
+              fields.subscriber(),
+              request,
+              locals.name(new Expr.Parameter(method.result().listener().orElseThrow())));
       case WATCH -> CodeBlock.of("$N.watch($L)", fields.caller(), request);
     };
   }

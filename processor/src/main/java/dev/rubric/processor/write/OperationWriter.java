@@ -33,10 +33,12 @@ final class OperationWriter {
 
   /** Declares a method's operation, and returns its name. */
   String declare(Method method) {
-    return fields.constant(
-        method.header().name(),
+    boolean perInstance = DecoderWriter.needsInstance(method.result().decoding());
+    return fields.declare(
+        method.header().name() + (perInstance ? "Operation" : ""),
         ParameterizedTypeName.get(Support.OPERATION, method.result().type()),
-        operation(method));
+        operation(method),
+        perInstance);
   }
 
   /** Returns the call that makes a request of the operation. */

@@ -86,7 +86,7 @@ public final class RepositoryWriter {
     }
     type.addFields(fields.constants())
         .addField(Support.CALLER, fields.caller(), Modifier.PRIVATE, Modifier.FINAL);
-    type.addMethod(constructor.build());
+    type.addMethod(constructor.addCode(fields.derivations()).build());
     for (Repository.BoundValue value : repository.bound()) {
       String field = fields.bound(value.name());
       type.addField(value.type(), field, Modifier.PRIVATE, Modifier.FINAL);
@@ -98,7 +98,7 @@ public final class RepositoryWriter {
               .addStatement("return $N", field)
               .build());
     }
-    queued.addTo(type.addMethods(calls));
+    queued.addTo(type.addFields(fields.derived()).addMethods(calls));
     return type.build();
   }
 

@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class RequestWriter {
   private final CodeBlock.Builder code = CodeBlock.builder();
   private final List<CodeBlock> links = new ArrayList<>();
+  private final Links linker;
   private final TypeName type;
   private final String request;
 
   /** The call that makes the request, until a statement has put it in a variable. */
   private @Nullable CodeBlock start;
 
-  RequestWriter(CodeBlock start, TypeName type, String request) {
+  RequestWriter(CodeBlock start, TypeName type, String request, Links linker) {
+    this.linker = linker;
     this.start = start;
     this.type = type;
     this.request = request;
@@ -61,7 +63,7 @@ final class RequestWriter {
           }
         }
       }
-      links.add(Links.of(step, locals));
+      links.add(linker.of(step, locals));
     }
   }
 

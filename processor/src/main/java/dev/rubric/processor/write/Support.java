@@ -9,6 +9,8 @@ final class Support {
   static final ClassName CALL_QUEUE = ClassName.get("dev.rubric", "CallQueue");
   static final ClassName PENDING = ClassName.get("dev.rubric", "Pending");
   static final ClassName MONO = ClassName.get("reactor.core.publisher", "Mono");
+  static final ClassName JSON_CODEC = ClassName.get("dev.rubric", "JsonCodec");
+  static final ClassName TYPE_REFERENCE = ClassName.get("tools.jackson.core.type", "TypeReference");
   static final ClassName READ_FROM = ClassName.get("dev.rubric.annotations", "ReadFrom");
   static final ClassName CALLER = support("Caller");
   static final ClassName COMPONENTS = support("Components");
@@ -18,6 +20,10 @@ final class Support {
   static final ClassName OPERATION = support("Operation");
   static final ClassName REQUEST = support("Request");
   static final ClassName ROW = support("Row");
+  static final ClassName CODECS = support("Codecs");
+  static final ClassName ENCODER = support("Encoder");
+  static final ClassName RANGE_ENCODERS = support("RangeEncoders");
+  static final ClassName SUBSCRIBER = support("Subscriber");
 
   private Support() {}
 

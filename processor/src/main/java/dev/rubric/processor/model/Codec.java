@@ -1,0 +1,24 @@
+package dev.rubric.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import java.util.Optional;
+
+/** A codec that generated code uses. */
+public sealed interface Codec {
+  /** Returns the boxed type of the values. */
+  TypeName type();
+
+  /** Returns the name of the bound value that it needs, if any. */
+  Optional<String> boundValue();
+
+  /** The bound value of this name. */
+  record Named(TypeName type, String name) implements Codec {
+    @Override
+    public Optional<String> boundValue() {
+      return Optional.of(name);
+    }
+  }
+
+  /** JSON, by the bound mapper if there is one. */
+  record Json(TypeName type, Optional<String> boundValue) implements Codec {}
+}
