@@ -8,7 +8,10 @@ import static dev.rubric.integration.pubsub.Requests.patterns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rubric.ServerErrorException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -53,11 +56,14 @@ class RecoveryTest extends OneServerTest {
   }
 
   @Test
-  void keepsAQuietConnectionAndReplacesAHalfOpenOne() {
+  void keepsAQuietConnectionAtNoCostAndReplacesAHalfOpenOne() {
     connect("timeout=30s&retries=100&connectTimeout=300ms");
     subscriber.subscribe(channels("a"), heard);
+    long start = System.nanoTime();
+    long cpu = cpuOfClientThreads();
     long pings = runs(server, "ping");
     eventually(() -> assertThat(runs(server, "ping")).isGreaterThan(pings + 1));
+    assertThat(cpuOfClientThreads() - cpu).isLessThan((System.nanoTime() - start) / 10);
     publish("a", "quiet");
     heard.expect("a=quiet");
 
@@ -85,5 +91,13 @@ class RecoveryTest extends OneServerTest {
     heard.expect(GAP);
     publish("b", "2");
     heard.expect("b=2");
+  }
+
+  private static long cpuOfClientThreads() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.dumpAllThreads(false, false))
+        .filter(thread -> thread.getThreadName().startsWith("rubric"))
+        .mapToLong(thread -> threads.getThreadCpuTime(thread.getThreadId()))
+        .sum();
   }
 }

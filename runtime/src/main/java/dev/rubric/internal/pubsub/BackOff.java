@@ -11,23 +11,23 @@ import java.util.function.Consumer;
 
 /**
  * Holds topics until their next attempt. Those with as many setbacks wait together, so a thousand
- * topics dial no more often than one. Thread-safe.
+ * topics dial no more often than one. The hub's monitor guards it.
  */
 final class BackOff {
   private static final long LONGEST_NANOS = 1_000_000_000;
   private static final int LAST_STEP = 5;
 
   private final Threads threads;
-  private final Consumer<Set<Topic>> retry;
+  private final Hub hub;
   private final Map<Integer, Set<Topic>> waiting = new HashMap<>();
 
-  BackOff(Threads threads, Consumer<Set<Topic>> retry) {
+  BackOff(Threads threads, Hub hub) {
     this.threads = threads;
-    this.retry = retry;
+    this.hub = hub;
   }
 
   /** The first attempt goes at once, as one broken connection seldom means a broken server. */
-  synchronized void hold(Topic topic) {
+  void hold(Topic topic) {
     int step = Math.min(topic.setbacks() - 1, LAST_STEP);
     Set<Topic> group = waiting.get(step);
     if (group == null) {
@@ -35,12 +35,14 @@ final class BackOff {
       waiting.put(step, group);
       long most = LONGEST_NANOS >> (LAST_STEP - step);
       long delay = step == 0 ? 0 : ThreadLocalRandom.current().nextLong(most / 2, most);
-      threads.later(delay, () -> retry.accept(release(step)));
+      threads.later(delay, () -> release(step));
     }
     group.add(topic);
   }
 
-  private synchronized Set<Topic> release(int step) {
-    return Objects.requireNonNull(waiting.remove(step));
+  private void release(int step) {
+    synchronized (hub) {
+      hub.place(Objects.requireNonNull(waiting.remove(step)));
+    }
   }
 }

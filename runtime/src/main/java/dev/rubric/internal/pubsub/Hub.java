@@ -50,7 +50,7 @@ public final class Hub {
     beat = environment.settings().access().connectTimeout().multipliedBy(2);
     runners = new Runners(environment.threads());
     allowance = new Allowance(limits.maxQueuedBytes());
-    backOff = new BackOff(environment.threads(), this::place);
+    backOff = new BackOff(environment.threads(), this);
   }
 
   /** Returns once every channel of the job's one command is confirmed, or throws with none kept. */
@@ -65,7 +65,7 @@ public final class Hub {
 
     Member member =
         new Member(
-            new Mailbox(policy.method(), recipient, runners, allowance),
+            new Mailbox(new Postman(policy.method(), recipient), runners, allowance),
             policy.retries() == Policy.INHERIT ? limits.retries() : policy.retries());
     join(member, names);
     Outcome outcome = member.await(deadline);
@@ -146,7 +146,7 @@ public final class Hub {
     member.topics.clear();
   }
 
-  private synchronized void place(Collection<Topic> waiting) {
+  void place(Collection<Topic> waiting) {
     for (Topic topic : waiting) {
       if (topic.link == null && topic.isWanted()) {
         Node node = nodeFor(topic);

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The topics on one connection. Each gets a command of its own, since an error names no channel and
@@ -35,6 +36,9 @@ final class Link implements Feed.Listener {
   private final Map<Name, Topic> confirmed = new ConcurrentHashMap<>();
   private final Queue<Sent> unanswered = new ArrayDeque<>();
   private final Feed feed;
+
+  /** The reader's own: the topic of the last push, if that was a message. */
+  private @Nullable Topic latest;
 
   Link(Hub hub, Node node, Duration beat) {
     this.hub = hub;
@@ -63,11 +67,7 @@ final class Link implements Feed.Listener {
         refused(error);
       }
     } else if (reply instanceof Reply.Array push && push.elements().size() >= 3) {
-      List<Reply> words = push.elements();
-      Kind kind = Kind.ofPush(words.get(0));
-      if (kind != null && words.get(1) instanceof Reply.Bulk word) {
-        pushed(new Name(kind, word), words);
-      }
+      pushed(push.elements());
     }
   }
 
@@ -82,16 +82,26 @@ final class Link implements Feed.Listener {
     }
   }
 
-  private void pushed(Name name, List<Reply> words) {
-    if (!name.kind().message.equals(words.get(0))) {
-      synchronized (hub) {
-        answered(name, name.kind().subscribe.equals(words.get(0)));
+  private void pushed(List<Reply> words) {
+    Reply type = words.get(0);
+    Topic topic = latest;
+    if (topic == null || !topic.name.kind().message.equals(type) || !topic.name.word().equals(words.get(1))) {
+      latest = null;
+      Kind kind = Kind.ofPush(type);
+      if (kind == null || !(words.get(1) instanceof Reply.Bulk word)) {
+        return;
       }
-      return;
+      if (!kind.message.equals(type)) {
+        synchronized (hub) {
+          answered(new Name(kind, word), kind.subscribe.equals(type));
+        }
+        return;
+      }
+      topic = confirmed.get(new Name(kind, word));
+      latest = topic;
     }
-    Topic topic = confirmed.get(name);
     if (topic != null) {
-      Reply channel = name.kind() == Kind.PATTERN ? words.get(2) : topic.name.word();
+      Reply channel = topic.name.kind() == Kind.PATTERN ? words.get(2) : topic.name.word();
       topic.deliver(origin, (Reply.Bulk) channel, (Reply.Bulk) words.get(words.size() - 1));
     }
   }

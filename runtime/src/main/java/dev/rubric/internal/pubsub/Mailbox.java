@@ -5,6 +5,7 @@ import dev.rubric.internal.call.Outcome;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -12,21 +13,18 @@ import org.slf4j.LoggerFactory;
  * One listener's backlog. Its runner takes all that has gathered at once, so a stream of messages
  * costs no hand-over for each.
  *
- * <p>Invariants: the monitor guards all but {@code taken} and {@code closed}, and is never held in
- * users' code. There is at most one runner, and none before {@link #open}. After each dropped
+ * <p>Invariants: the monitor guards everything, and is never held in users' code. There is at most one runner, and none before {@link #open}. After each dropped
  * message comes a gap that the listener has not yet begun to hear of.
  */
 final class Mailbox {
-  private final String method;
-  private final Recipient recipient;
+  private final Postman postman;
   private final Runners runners;
   private final Allowance allowance;
-  private final AtomicLong taken = new AtomicLong();
-  private volatile boolean closed;
+  private boolean closed;
   private Queue<Letter> letters = new ArrayDeque<>();
   private long accepted;
 
-  /** An earlier value of {@code taken}, which spares most messages a look at the runner's line. */
+  /** An earlier count of the bytes taken. Asking for each message would slow both threads. */
   private long takenAtLeast;
 
   private boolean idle;
@@ -37,9 +35,8 @@ final class Mailbox {
   /** The gap that no message follows yet, if the listener has still to hear of it. */
   private @Nullable Letter lastGap;
 
-  Mailbox(String method, Recipient recipient, Runners runners, Allowance allowance) {
-    this.method = method;
-    this.recipient = recipient;
+  Mailbox(Postman postman, Runners runners, Allowance allowance) {
+    this.postman = postman;
     this.runners = runners;
     this.allowance = allowance;
   }
@@ -54,6 +51,7 @@ final class Mailbox {
 
   synchronized void close() {
     closed = true;
+    postman.stop();
     letters = new ArrayDeque<>();
     stopLagging();
   }
@@ -98,9 +96,33 @@ final class Mailbox {
     add(new Letter.Refusal(failure));
   }
 
+  /** Returns all the letters, or null to the runner whose turn is over. */
+  synchronized @Nullable Queue<Letter> takeAll() {
+    if (letters.isEmpty()) {
+      idle = true;
+      stopLagging();
+      return null;
+    }
+    Queue<Letter> batch = letters;
+    letters = new ArrayDeque<>();
+    return batch;
+  }
+
+  synchronized int size() {
+    return letters.size();
+  }
+
+  /** Learns that the listener is about to hear of a gap, which so covers no later loss. */
+  @SuppressWarnings("ReferenceEquality")
+  synchronized void reached(Letter gap) {
+    if (lastGap == gap) {
+      lastGap = null;
+    }
+  }
+
   /** After an overflow it takes half the room, or every other letter would be a gap. */
   private boolean hasRoomFor(long bytes) {
-    takenAtLeast = taken.get();
+    takenAtLeast = postman.bytesTaken();
     long backlog = accepted - takenAtLeast;
     if (!lagging && backlog + bytes > allowance.assured) {
       lagging = true;
@@ -125,61 +147,7 @@ final class Mailbox {
 
   private void wake() {
     idle = false;
-    runners.execute(this::deliverAll);
+    runners.execute(() -> postman.empty(this));
   }
 
-  private void deliverAll() {
-    for (Queue<Letter> batch = takeAll(); batch != null; batch = takeAll()) {
-      for (Letter letter = batch.poll(); letter != null && !closed; letter = batch.poll()) {
-        taken.lazySet(taken.get() + letter.bytes());
-        try {
-          deliver(letter);
-        } catch (Throwable thrown) {
-          log(thrown);
-        }
-        // A listener that interrupts itself must not fail the calls of the next.
-        Thread.interrupted();
-      }
-    }
-  }
-
-  private synchronized @Nullable Queue<Letter> takeAll() {
-    if (letters.isEmpty()) {
-      idle = true;
-      stopLagging();
-      return null;
-    }
-    Queue<Letter> batch = letters;
-    letters = new ArrayDeque<>();
-    return batch;
-  }
-
-  private void deliver(Letter letter) {
-    if (letter instanceof Letter.Message message) {
-      Reply.Bulk payload = message.payload();
-      Reply own = message.shared() ? new Reply.Bulk(payload.bytes().clone()) : payload;
-      recipient.message(message.origin(), message.channel(), own, () -> !closed);
-    } else if (letter instanceof Letter.Refusal refusal) {
-      recipient.error(refusal.failure().exception(method));
-    } else {
-      reached(letter);
-      LoggerFactory.getLogger(Mailbox.class)
-          .warn("{}: messages may be lost; it was cut off, or its listener fell behind", method);
-      recipient.gap();
-    }
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private synchronized void reached(Letter gap) {
-    if (lastGap == gap) {
-      lastGap = null;
-    }
-  }
-
-  /** Leaves out the exception's message, which often repeats the payload. */
-  private void log(Throwable thrown) {
-    Throwable trace = new Throwable(thrown.getClass().getName());
-    trace.setStackTrace(thrown.getStackTrace());
-    LoggerFactory.getLogger(Mailbox.class).warn("{}: the listener threw", method, trace);
-  }
 }

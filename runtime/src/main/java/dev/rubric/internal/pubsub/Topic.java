@@ -21,6 +21,10 @@ final class Topic {
   @Nullable Link link;
 
   private final Set<Member> members = new LinkedHashSet<>();
+
+  /** The members' mailboxes, or null after a change, so that many changes cost one copy. */
+  private volatile Mailbox @Nullable [] mailboxes;
+
   private boolean confirmed;
   private long confirmedAt;
   private int setbacks;
@@ -31,10 +35,12 @@ final class Topic {
 
   synchronized void add(Member member) {
     members.add(member);
+    mailboxes = null;
   }
 
   synchronized void remove(Member member) {
     members.remove(member);
+    mailboxes = null;
   }
 
   List<Member> members() {
@@ -68,10 +74,18 @@ final class Topic {
     members.forEach(member -> member.setBack(this, why));
   }
 
-  synchronized void deliver(Outcome.Answer origin, Reply.Bulk channel, Reply.Bulk payload) {
-    Letter letter = new Letter.Message(origin, channel, payload, members.size() > 1);
-    for (Member member : members) {
-      member.mailbox.offer(letter);
+  void deliver(Outcome.Answer origin, Reply.Bulk channel, Reply.Bulk payload) {
+    Mailbox[] known = mailboxes;
+    Mailbox[] all = known == null ? listMailboxes() : known;
+    Letter letter = new Letter.Message(origin, channel, payload, all.length > 1);
+    for (Mailbox mailbox : all) {
+      mailbox.offer(letter);
     }
+  }
+
+  private synchronized Mailbox[] listMailboxes() {
+    Mailbox[] all = members.stream().map(member -> member.mailbox).toArray(Mailbox[]::new);
+    mailboxes = all;
+    return all;
   }
 }
