@@ -85,7 +85,9 @@ final class Link implements Feed.Listener {
   private void pushed(List<Reply> words) {
     Reply type = words.get(0);
     Topic topic = latest;
-    if (topic == null || !topic.name.kind().message.equals(type) || !topic.name.word().equals(words.get(1))) {
+    if (topic == null
+        || !topic.name.kind().message.equals(type)
+        || !topic.name.word().equals(words.get(1))) {
       latest = null;
       Kind kind = Kind.ofPush(type);
       if (kind == null || !(words.get(1) instanceof Reply.Bulk word)) {

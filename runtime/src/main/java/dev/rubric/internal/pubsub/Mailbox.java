@@ -1,20 +1,17 @@
 package dev.rubric.internal.pubsub;
 
-import dev.rubric.Reply;
 import dev.rubric.internal.call.Outcome;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * One listener's backlog. Its runner takes all that has gathered at once, so a stream of messages
  * costs no hand-over for each.
  *
- * <p>Invariants: the monitor guards everything, and is never held in users' code. There is at most one runner, and none before {@link #open}. After each dropped
- * message comes a gap that the listener has not yet begun to hear of.
+ * <p>Invariants: the monitor guards everything, and is never held in users' code. There is at most
+ * one runner, and none before {@link #open}. After each dropped message comes a gap that the
+ * listener has not yet begun to hear of.
  */
 final class Mailbox {
   private final Postman postman;
@@ -149,5 +146,4 @@ final class Mailbox {
     idle = false;
     runners.execute(() -> postman.empty(this));
   }
-
 }
