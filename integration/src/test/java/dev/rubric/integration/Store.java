@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** The calls that the tests of the call path make. */
 @RedisRepository
@@ -71,6 +72,24 @@ public interface Store {
       value = {"INCR <key>", "WAIT 0 100"},
       atomic = false)
   void incrementAndWait(String key);
+
+  @RedisCommand(
+      value = {"GET <first>", "GET <second>"},
+      atomic = false)
+  Both getBoth(String first, String second);
+
+  @RedisCommand(
+      value = {"INCR <first>", "INCR <second>"},
+      atomic = false)
+  Both incrementEach(String first, String second);
+
+  record Both(String first, String second) {}
+
+  @RedisCommand("WATCH <key>")
+  void watch(String key);
+
+  @RedisCommand("SCAN 0 COUNT 10")
+  Stream<String> scan();
 
   @RedisCommand("MGET <keys...>")
   List<String> getAll(List<String> keys);

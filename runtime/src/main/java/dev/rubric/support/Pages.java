@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The elements of a SCAN-family command, fetched a page at a time. A cursor means something only to
- * the server that gave it, so pages come from the primary, and after a failover they start again.
+ * the server that gave it, so pages come from the primary, and after a failover or a broken
+ * connection they start again.
  */
 final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSpliterator<T> {
   private static final byte[] START = "0".getBytes(US_ASCII);
@@ -36,8 +37,11 @@ final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSplit
   private final Set<@Nullable Address> finished = new HashSet<>();
   private Iterator<T> page = Collections.emptyIterator();
   private @Nullable Placement placement;
-  private @Nullable Address server;
+  private @Nullable Origin origin;
   private byte[] cursor = START;
+
+  /** The process that a cursor came from, as far as can be told. */
+  private record Origin(Node node, int breaks) {}
 
   @SuppressWarnings("ArrayRecordComponent")
   private record Page<T extends @Nullable Object>(byte[] cursor, List<T> elements) {}
@@ -64,10 +68,19 @@ final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSplit
   }
 
   private boolean startNextServer() {
+    dispatcher.awaitDiscovery(job);
     if (!everyPrimary) {
+      placement = dispatcher.router().place(job);
       return finished.isEmpty();
     }
-    dispatcher.awaitDiscovery(job);
+    if (!findUnfinishedPrimary() && dispatcher.router().isCluster()) {
+      // A call to all primaries finds out whether there are any that are not known yet.
+      dispatcher.call(job.with(List.of(Command.of("PING"))), null);
+    }
+    return findUnfinishedPrimary();
+  }
+
+  private boolean findUnfinishedPrimary() {
     for (int slot : dispatcher.router().slotOfEachPrimary()) {
       Node primary = dispatcher.router().primary(slot);
       if (primary == null || !finished.contains(primary.address())) {
@@ -81,17 +94,27 @@ final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSplit
   private void fetch() {
     Job next = job.with(List.of(command.replacing(everyPrimary ? 1 : 2, cursor)));
     Outcome.Answer answer = dispatcher.call(next, placement);
-    if (!Arrays.equals(cursor, START) && !Objects.equals(answer.server(), server)) {
+    Origin previous = origin;
+    origin = origin(answer);
+    if (!Arrays.equals(cursor, START) && !Objects.equals(origin, previous)) {
       cursor = START;
       return;
     }
     Page<T> read = Mapping.decode(this::decode, answer.replies().get(0), job, answer);
-    server = answer.server();
     cursor = read.cursor();
     page = read.elements().iterator();
     if (Arrays.equals(cursor, START)) {
-      finished.add(server);
+      finished.add(answer.server());
     }
+  }
+
+  /** Returns null for a server that is not the slot's primary, as after an ASK. */
+  private @Nullable Origin origin(Outcome.Answer answer) {
+    Node node =
+        placement instanceof Placement.Slot slot ? dispatcher.router().primary(slot.slot()) : null;
+    return node != null && node.address().equals(answer.server())
+        ? new Origin(node, node.breaks())
+        : null;
   }
 
   private Page<T> decode(Reply reply) {

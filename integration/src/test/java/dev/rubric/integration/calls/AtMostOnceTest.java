@@ -8,8 +8,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.OutcomeUnknownException;
+import dev.rubric.Redis;
+import dev.rubric.RedisException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
+import dev.rubric.integration.ProxiedTest;
+import dev.rubric.integration.Store;
+import dev.rubric.integration.StoreImpl;
+import dev.rubric.testing.RedisServer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -144,6 +151,21 @@ class AtMostOnceTest extends ProxiedTest {
     eventually(() -> assertThat(count("connections.dropped.sick")).isPositive());
 
     assertThat(store.increment("n")).isEqualTo(1);
+  }
+
+  @Test
+  void anArgumentThatIsTooLargeForTheServerFailsAlone() {
+    try (RedisServer strict = RedisServer.start("--proto-max-bulk-len", "1mb");
+        Redis client = Redis.connect(strict.uri() + "?timeout=30s")) {
+      Store other = new StoreImpl(client);
+      List<CompletableFuture<Long>> around = new ArrayList<>();
+      IntStream.range(0, 100).forEach(i -> around.add(other.incrementAsync("n")));
+      CompletableFuture<Void> large = other.setAsync("large", "x".repeat(2 << 20));
+      IntStream.range(0, 100).forEach(i -> around.add(other.incrementAsync("n")));
+
+      assertThat(failureOf(large)).isInstanceOf(RedisException.class);
+      assertThat(around.stream().map(CompletableFuture::join)).isSorted().endsWith(200L);
+    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.RedisException;
+import dev.rubric.integration.ProxiedTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

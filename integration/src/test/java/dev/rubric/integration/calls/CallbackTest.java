@@ -2,6 +2,7 @@ package dev.rubric.integration.calls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rubric.integration.ProxiedTest;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.OutcomeUnknownException;
 import dev.rubric.UnavailableException;
+import dev.rubric.integration.ProxiedTest;
 import dev.rubric.integration.Support;
 import java.util.List;
 import java.util.Set;

@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.OutcomeUnknownException;
 import dev.rubric.Redis;
+import dev.rubric.RedisException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
 import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
+import dev.rubric.integration.ProxiedTest;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -127,12 +129,25 @@ class DeadlineTest extends ProxiedTest {
     connect(Path.SHARED);
     proxy.holdReplies();
     CompletableFuture<Long> patient = store.incrementAsync("n");
+    assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
     for (int i = 0; i < 5; i++) {
-      assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
+      assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(UnavailableException.class);
     }
     proxy.release();
 
     assertThat(patient.join()).isEqualTo(1);
+  }
+
+  @Test
+  void aSilentConnectionIsReplacedOnceItsLastPatientCallHasEnded() {
+    connect("timeout=1s&maxConnectionAge=300ms");
+    store.get("a");
+    proxy.silence();
+    CompletableFuture<Long> patient = store.incrementAsync("n");
+    assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(RedisException.class);
+
+    eventually(() -> assertThat(store.getQuickly("b")).isEqualTo("B"));
+    eventually(() -> assertThat(patient).isDone());
   }
 
   @Test

@@ -1,8 +1,10 @@
 package dev.rubric.integration.calls;
 
+import static dev.rubric.integration.Support.eventually;
 import static dev.rubric.integration.Support.inThreads;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rubric.integration.ProxiedTest;
 import dev.rubric.integration.Support;
 import java.util.List;
 import java.util.Random;
@@ -37,6 +39,28 @@ class OrderTest extends ProxiedTest {
         .join();
 
     assertThat(count("connections.dropped.age") > 0).isEqualTo(settings.contains("Age"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"exclusive=false", "exclusive=true"})
+  void callsKeepTheirOrderWhileConnectingFails(String settings) {
+    connect("retries=1000&" + settings);
+    proxy.refuse();
+    proxy.cut();
+    eventually(
+        () ->
+            assertThat(count("connections.dropped.hung_up") + count("connections.dropped.error"))
+                .isPositive());
+    List<String> values = IntStream.range(0, 100).mapToObj(Integer::toString).toList();
+    for (String value : values) {
+      var unused = store.pushAsync("list", value);
+      if (value.equals("50")) {
+        eventually(() -> assertThat(count("connections.failed")).isGreaterThan(2));
+        proxy.accept();
+      }
+    }
+
+    assertThat(store.list("list")).isEqualTo(values);
   }
 
   @Test

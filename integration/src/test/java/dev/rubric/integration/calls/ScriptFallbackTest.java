@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.ReplyMappingException;
 import dev.rubric.ServerErrorException;
+import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
+import dev.rubric.integration.ProxiedTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,14 +42,17 @@ class ScriptFallbackTest extends ProxiedTest {
       })
   void aScriptThatImitatesARefusalRunsOnce(String error) {
     connect(Path.SHARED);
+    Unwrapped unwrapped = new ScriptFallbackTest_UnwrappedImpl(redis);
     for (int i = 0; i < 2; i++) {
       assertThatThrownBy(() -> store.incrementThenReturnError("returned", error))
           .isInstanceOfSatisfying(
               ServerErrorException.class, e -> assertThat(e.serverMessage()).isEqualTo(error));
       assertThatThrownBy(() -> store.incrementThenRaise("raised", error))
           .isInstanceOf(ServerErrorException.class);
+      assertThatThrownBy(() -> unwrapped.imitate("unwrapped", error))
+          .isInstanceOf(ServerErrorException.class);
     }
-    assertThat(store.getAll(List.of("returned", "raised"))).containsExactly("2", "2");
+    assertThat(store.getAll(List.of("returned", "raised", "unwrapped"))).containsOnly("2");
   }
 
   @Test
@@ -68,6 +73,13 @@ class ScriptFallbackTest extends ProxiedTest {
     assertThatThrownBy(() -> store.incrementInLua("n"))
         .isInstanceOf(ReplyMappingException.class)
         .hasMessageContaining("2^53");
+  }
+
+  /** Stands for FCALL too, which old servers lack. */
+  @RedisRepository
+  interface Unwrapped {
+    @RedisCommand("EVAL 'redis.call(\"INCR\", KEYS[1]) return {err = ARGV[1]}' 1 <key> <text>")
+    void imitate(String key, String text);
   }
 
   @RedisRepository

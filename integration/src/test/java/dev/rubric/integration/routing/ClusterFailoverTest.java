@@ -10,6 +10,7 @@ import dev.rubric.testing.ClusterDeployment;
 import dev.rubric.testing.RedisServer;
 import dev.rubric.testing.ServerOptions;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,21 @@ class ClusterFailoverTest {
       eventually(() -> assertThat(redis.stats().get("servers.failed")).isPositive());
       assertThat(store.increment("n")).isEqualTo(3);
       assertThat(first.info("role")).isEqualTo("master");
+    }
+  }
+
+  @Test
+  void aCallToAllPrimariesNeverLeavesOutOneThatIsNew() {
+    try (ClusterDeployment cluster = ClusterDeployment.start(2, 1);
+        Redis reader = Redis.connect(cluster.uri() + "?timeout=20s&retries=100");
+        Redis writer = Redis.connect(cluster.uri() + "?timeout=20s")) {
+      new StoreImpl(reader).setAll(Map.of("a", "A", "b", "B"));
+      cluster.failover(cluster.replicasOf(cluster.owner("a")).get(0));
+      cluster.owner("a").call("SET", "{a}new", "C");
+
+      assertThat(new StoreImpl(reader).size()).isEqualTo(3);
+      eventually(() -> new StoreImpl(writer).flush());
+      assertThat(cluster.primaries()).allMatch(primary -> primary.call("DBSIZE").equals(0L));
     }
   }
 

@@ -6,6 +6,8 @@ import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rubric.Batch;
+import dev.rubric.Pending;
 import dev.rubric.Redis;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,7 +38,7 @@ class ClusterTest {
   @AutoClose private static final ClusterDeployment CLUSTER = ClusterDeployment.start(3, 1);
 
   @AutoClose private Redis redis;
-  private Store store;
+  private StoreImpl store;
 
   @BeforeEach
   void connectThroughAReplica() {
@@ -146,6 +149,82 @@ class ClusterTest {
     assertThat(store.increment("{ask}stays")).isEqualTo(2);
     assertThat(store.increment("{ask}stays")).isEqualTo(3);
     assertThat(count("replies.moved")).isEqualTo(1);
+  }
+
+  @Test
+  void sendsAgainOnlyTheCommandsWhoseKeysHaveMoved() {
+    store.setAll(Map.of("{half}moved", "10", "{half}stays", "20"));
+    SlotMigration migration =
+        CLUSTER.beginMigration(ClusterDeployment.slot("half"), otherThan(CLUSTER.owner("half")));
+    try {
+      migration.moveKeys("{half}moved");
+      assertThat(store.incrementEach("{half}moved", "{half}stays"))
+          .isEqualTo(new Store.Both("11", "21"));
+      assertThat(store.incrementEach("{half}stays", "{half}moved"))
+          .isEqualTo(new Store.Both("22", "12"));
+      assertThat(store.getBoth("{half}moved", "{half}stays")).isEqualTo(new Store.Both("12", "22"));
+      String seen =
+          redis.transact(
+              tx -> {
+                store.watch("{half}moved");
+                store.in(tx).increment("{half}moved");
+                return store.get("{half}moved");
+              });
+      assertThat(List.of(seen, store.get("{half}moved"))).containsExactly("12", "13");
+    } finally {
+      migration.finish();
+    }
+  }
+
+  @Test
+  void pipelinesSpanNodesFollowRedirectsAndKeepEachKeysOrder() {
+    List<String> values = IntStream.range(0, 300).mapToObj(Integer::toString).toList();
+    int slot = ClusterDeployment.slot("key:0");
+    CLUSTER.migrate(slot, slot, otherThan(CLUSTER.owner(slot)));
+    Batch batch = redis.pipeline();
+    values.forEach(value -> keys(10).forEach(key -> store.in(batch).push(key, value)));
+    Pending<Long> split = store.in(batch).countExisting(keys(10).subList(1, 10));
+
+    assertThat(batch.execute()).isEmpty();
+    assertThat(split.get()).isEqualTo(9);
+    assertThat(keys(10)).allSatisfy(key -> assertThat(store.list(key)).isEqualTo(values));
+    assertThat(count("replies.moved")).isPositive();
+  }
+
+  @Test
+  void transactionsKeepToOneSlot() {
+    Batch torn = redis.transaction();
+    store.in(torn).getAll(List.of("a", "b"));
+    assertThatThrownBy(torn::execute).hasMessageContaining("CROSSSLOT");
+    assertThatThrownBy(
+            () ->
+                redis.transact(
+                    tx -> {
+                      tx.watch("a");
+                      return store.in(tx).increment("b");
+                    }))
+        .hasMessageContaining("CROSSSLOT");
+
+    int slot = ClusterDeployment.slot("tx");
+    AtomicInteger attempts = new AtomicInteger();
+    Pending<Long> result =
+        redis.transact(
+            tx -> {
+              tx.watch("{tx}a");
+              if (attempts.incrementAndGet() == 1) {
+                CLUSTER.migrate(slot, slot, otherThan(CLUSTER.owner(slot)));
+              }
+              return store.in(tx).increment("{tx}b");
+            });
+    assertThat(result.get()).isEqualTo(1);
+    assertThat(attempts).hasValue(2);
+  }
+
+  @Test
+  void scansEveryPrimary() {
+    keys(200).forEach(store::increment);
+
+    assertThat(store.scan().distinct()).containsExactlyInAnyOrderElementsOf(keys(200));
   }
 
   @Test

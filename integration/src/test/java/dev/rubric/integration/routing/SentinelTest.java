@@ -14,7 +14,9 @@ import dev.rubric.testing.FaultProxy;
 import dev.rubric.testing.RedisServer;
 import dev.rubric.testing.SentinelDeployment;
 import dev.rubric.testing.ServerOptions;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,19 @@ class SentinelTest {
   }
 
   @Test
+  void sentinelsThatHangDoNotKeepALazyClientFromStarting() {
+    try (FaultProxy first = FaultProxy.to(SHARED.sentinels().get(0).port());
+        FaultProxy second = FaultProxy.to(SHARED.sentinels().get(1).port())) {
+      first.holdReplies();
+      second.holdReplies();
+      try (Redis redis =
+          builder(first.address(), second.address(), sentinel(2)).lazy(true).connect()) {
+        eventually(() -> assertThat(new StoreImpl(redis).increment("lazy")).isPositive());
+      }
+    }
+  }
+
+  @Test
   void saysWhatIsWrong() {
     assertThatThrownBy(builder(sentinel(0)).sentinelName("other")::connect)
         .isInstanceOf(UnavailableException.class)
@@ -84,8 +99,20 @@ class SentinelTest {
               assertThat(deployment.sentinels())
                   .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=7")));
 
+      CompletableFuture<List<String>> blocked = store.popWhenever("queue");
       RedisServer promoted = deployment.failover();
       awaitWritesOn(promoted, store);
+      eventually(() -> assertThat(blocked).as("no longer waits on the old primary").isDone());
+      assertThat(store.scan()).contains("latest");
+      assertThat(
+              redis
+                  .transact(
+                      tx -> {
+                        tx.watch("fresh");
+                        return new StoreImpl(redis).in(tx).increment("fresh");
+                      })
+                  .get())
+          .isEqualTo(1);
 
       long before = runs(old, "rpush");
       IntStream.range(0, 200).forEach(i -> store.push("after", "x"));

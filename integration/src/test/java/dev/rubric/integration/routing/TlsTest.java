@@ -32,7 +32,8 @@ import org.junit.jupiter.api.Timeout;
 class TlsTest {
   @AutoClose private static final Certificates CERTIFICATES = Certificates.create();
 
-  private static final String TRUST = "tlsCa=" + CERTIFICATES.authority();
+  private static final String TRUST =
+      "timeout=60s&connectTimeout=20s&tlsCa=" + CERTIFICATES.authority();
 
   private static ServerOptions tls(String... names) {
     return ServerOptions.defaults().tls(CERTIFICATES.server(names));
@@ -47,7 +48,10 @@ class TlsTest {
       String identity = "&tlsCert=" + client.certificate() + "&tlsKey=" + client.key();
       try (Redis byFiles = Redis.connect(uri + "?" + TRUST + identity);
           Redis byContext =
-              Redis.builder().uri(uri).sslContext(CERTIFICATES.sslContext()).connect()) {
+              Redis.builder()
+                  .uri(uri + "?timeout=60s")
+                  .sslContext(CERTIFICATES.sslContext())
+                  .connect()) {
         Support.warmUp(byFiles);
         String big = "x".repeat(1 << 20);
         new StoreImpl(byFiles).set("big", big);

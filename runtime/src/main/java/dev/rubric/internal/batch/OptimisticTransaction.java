@@ -35,10 +35,11 @@ public final class OptimisticTransaction extends Calls implements Transaction {
           Policy.INHERIT,
           ReadFrom.PRIMARY);
 
-  private final Lease lease = new Lease();
+  private final Lease lease;
 
   private OptimisticTransaction(Dispatcher dispatcher) {
     super(dispatcher);
+    lease = new Lease(dispatcher.router());
   }
 
   public static <T extends @Nullable Object> T run(
@@ -75,6 +76,9 @@ public final class OptimisticTransaction extends Calls implements Transaction {
       throw new IllegalStateException(method + ": WATCH works only inside Redis.transact.");
     }
     if (!job.commands().isEmpty()) {
+      if (!lease.isBound()) {
+        dispatcher.awaitEarlierCalls(job);
+      }
       dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL);
       dispatcher.answer(dispatcher.run(job, null, lease), method);
     }

@@ -23,6 +23,7 @@ public final class PipelineBatch extends Calls implements Batch {
   private List<Queued<?>> calls = List.of();
   private final List<Job> jobs = new ArrayList<>();
   private int settled;
+  private @Nullable Runnable hold;
 
   public PipelineBatch(Dispatcher dispatcher) {
     super(dispatcher);
@@ -31,8 +32,12 @@ public final class PipelineBatch extends Calls implements Batch {
   @Override
   public List<ServerErrorException> execute() {
     prepare();
-    for (Window window = next(); window != null; window = next()) {
-      settle(window, dispatcher.run(window.job(), window, null));
+    try {
+      for (Window window = next(false); window != null; window = next(false)) {
+        settle(window, dispatcher.run(window.job(), window, null));
+      }
+    } finally {
+      letClose();
     }
     return report(calls);
   }
@@ -47,8 +52,9 @@ public final class PipelineBatch extends Calls implements Batch {
 
   @SuppressWarnings("FutureReturnValueIgnored")
   private void sendRest(CompletableFuture<@Nullable Void> sent) {
-    Window window = next();
+    Window window = next(true);
     if (window == null) {
+      letClose();
       sent.complete(null);
       return;
     }
@@ -61,6 +67,7 @@ public final class PipelineBatch extends Calls implements Batch {
             settle(window, outcome);
             sendRest(sent);
           } catch (RuntimeException | Error e) {
+            letClose();
             sent.completeExceptionally(e);
           }
           return outcome;
@@ -77,10 +84,20 @@ public final class PipelineBatch extends Calls implements Batch {
     for (Queued<?> call : calls) {
       jobs.add(onPrimary ? call.job().onPrimary() : call.job());
     }
+    hold = dispatcher.keepOpen();
   }
 
-  private @Nullable Window next() {
-    return settled == jobs.size() ? null : dispatcher.window(jobs.subList(settled, jobs.size()));
+  private void letClose() {
+    if (hold != null) {
+      hold.run();
+      hold = null;
+    }
+  }
+
+  private @Nullable Window next(boolean async) {
+    return settled == jobs.size()
+        ? null
+        : dispatcher.window(jobs.subList(settled, jobs.size()), async, hold != null);
   }
 
   private void settle(Window window, Outcome ofWindow) {

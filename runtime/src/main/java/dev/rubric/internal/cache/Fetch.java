@@ -8,7 +8,7 @@ import dev.rubric.internal.call.Rider;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.route.Node;
-import dev.rubric.internal.wire.Prelude;
+import dev.rubric.internal.wire.Message;
 import dev.rubric.internal.wire.Pulse;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One tracked read of keys in one slot. A PTTL of each key follows it, because a server announces
  * an expiry only when it gets round to deleting the key.
  */
-final class Fetch implements Rider.Tracked {
+final class Fetch implements Rider {
   private static final byte[] PTTL = "PTTL".getBytes(US_ASCII);
   private static final long NO_SUCH_KEY = -2;
 
@@ -65,14 +65,14 @@ final class Fetch implements Rider.Tracked {
   }
 
   @Override
-  public @Nullable Prelude prelude(Node node) {
+  public Message prepare(Message message, Node node) {
     Tracker tracker = trackers.at(node);
-    return tracker.isReady() ? tracker : null;
+    return message.with(tracker.isReady() ? tracker : null);
   }
 
   @Override
-  public void answered(Prelude prelude, Pulse pulse) {
-    if (pulse.prelude() == prelude && prelude instanceof Tracker tracker) {
+  public void answered(Message message, Node node, Pulse pulse) {
+    if (message.prelude() instanceof Tracker tracker && pulse.prelude() == tracker) {
       source = new Entry.Source(tracker, pulse, null);
     }
   }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.slf4j.LoggerFactory;
 
 /**
  * The tracker of each node that cached reads go to. They are opened on demand and kept, with a
@@ -70,11 +69,14 @@ final class Trackers {
 
   void unsupported(String why) {
     if (warned.compareAndSet(false, true)) {
-      LoggerFactory.getLogger(Trackers.class)
-          .warn(
-              "@Cached methods read from the server each time: {}. The cache needs CLIENT ID,"
-                  + " CLIENT TRACKING with REDIRECT, CLIENT CACHING and PTTL.",
-              why);
+      environment
+          .threads()
+          .log(
+              log ->
+                  log.warn(
+                      "@Cached methods read from the server each time: {}. The cache needs CLIENT ID,"
+                          + " CLIENT TRACKING with REDIRECT, CLIENT CACHING and PTTL.",
+                      why));
     }
   }
 

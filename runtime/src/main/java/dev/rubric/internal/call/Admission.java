@@ -13,19 +13,30 @@ final class Admission {
   private final AtomicInteger callers = new AtomicInteger();
   private final AtomicInteger futures = new AtomicInteger();
   private final AtomicInteger blockingCommands = new AtomicInteger();
+  private final AtomicInteger holds = new AtomicInteger();
   private volatile boolean closed;
   private volatile boolean hurried;
   private volatile long lastOrders;
 
   /** Returns the count to decrement when the call leaves, or null if it may not enter. */
-  @Nullable AtomicInteger enter(Job job, boolean async) {
+  @Nullable AtomicInteger enter(Job job, boolean async, boolean keptOpen) {
     AtomicInteger count = job.blocks() ? blockingCommands : async ? futures : callers;
     count.incrementAndGet();
-    if (closed) {
+    if (closed && !keptOpen) {
       count.decrementAndGet();
       return null;
     }
     return count;
+  }
+
+  /** Returns what ends the hold, or null if it is too late. */
+  @Nullable Runnable keepOpen() {
+    holds.incrementAndGet();
+    if (closed) {
+      holds.decrementAndGet();
+      return null;
+    }
+    return holds::decrementAndGet;
   }
 
   /** Returns how many threads are in a call, apart from those in blocking commands. */
@@ -53,7 +64,7 @@ final class Admission {
       closed = true;
     }
     boolean interrupted = false;
-    while (callers.get() + futures.get() + blockingCommands.get() > 0) {
+    while (holds.get() + callers.get() + futures.get() + blockingCommands.get() > 0) {
       if (Thread.interrupted()) {
         interrupted = true;
         hurried = true;

@@ -2,6 +2,7 @@ package dev.rubric.internal.call;
 
 import dev.rubric.Reply;
 import dev.rubric.annotations.ReadFrom;
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.config.Settings;
@@ -10,11 +11,13 @@ import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.stats.Counters;
+import dev.rubric.internal.thread.BackOff;
 import dev.rubric.internal.wire.Message;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * that has the call's attempt in hand changes it.
  */
 final class Attempts {
-  private static final long MILLISECOND = 1_000_000;
+  /** Refused calls go again at multiples of this, together, and so in the order made. */
+  private static final long ROUND_NANOS = 20_000_000;
 
   /** The next step. */
   sealed interface Next {}
@@ -35,7 +39,10 @@ final class Attempts {
   private final Router router;
   private final Counters counters;
   private final Settings.Calls limits;
-  private final List<Reply> ran = new ArrayList<>();
+
+  /** Once part of the job has run: its replies, with null for each command still to be sent. */
+  private final List<@Nullable Reply> ran = new ArrayList<>();
+
   private int failures;
   private int redirects;
   private int waits;
@@ -63,8 +70,11 @@ final class Attempts {
 
   /** Returns the replies of all of the job's commands, given those of the last attempt. */
   List<Reply> allReplies(List<Reply> last) {
-    ran.addAll(last);
-    return ran;
+    if (ran.isEmpty()) {
+      return last;
+    }
+    fillIn(last);
+    return List.copyOf(ran);
   }
 
   /** Returns the outcome of a call that is not to be sent again. */
@@ -82,29 +92,29 @@ final class Attempts {
     router.refresh();
   }
 
-  /** The first resend goes at once, as one broken connection seldom means a broken server. */
-  Next afterConnectionFailure(Job job, @Nullable Node node, boolean sent, Trouble why) {
+  /** Notes a connection failure, and returns whether it leaves the call another attempt. */
+  boolean mayRetry(Job job, boolean sent, Trouble why) {
     mayHaveRun |= sent;
     trouble = why;
     Policy policy = job.policy();
     int retries = policy.retries() == Policy.INHERIT ? limits.retries() : policy.retries();
     if ((sent && policy.safety() == Policy.Safety.AT_MOST_ONCE) || failures >= retries) {
-      return giveUp(node, why);
+      return false;
     }
     counters.add(Counter.COMMANDS_RETRIED);
-    long delay = failures == 0 ? 0 : backOff(50, failures, 400);
     failures++;
-    return new Resend(Message.of(job), null, delay);
+    return true;
+  }
+
+  Next afterConnectionFailure(Job job, @Nullable Node node, boolean sent, Trouble why) {
+    return mayRetry(job, sent, why)
+        ? new Resend(Message.of(job), null, BackOff.nanosAfter(failures))
+        : giveUp(node, why);
   }
 
   /** {@code pinned} says that no other server will do. */
   Next afterRefusal(Message message, Node node, Verdict.Refused refused, boolean pinned) {
-    Job job = message.job();
-    if (!refused.ran().isEmpty()) {
-      mayHaveRun = true;
-      ran.addAll(refused.ran());
-      job = job.with(job.commands().subList(refused.ran().size(), job.commands().size()));
-    }
+    Job job = rest(message.job(), refused.ran());
     Refusal refusal = refused.refusal();
     Trouble why = Trouble.of("the server answered " + refusal);
     trouble = why;
@@ -126,7 +136,7 @@ final class Attempts {
       Node target = router.follow(refused.error(), node);
       if (target != null) {
         // Two nodes that point at each other need time to agree, not more attempts.
-        long delay = redirects <= 3 ? 0 : backOff(5, 1, 10);
+        long delay = redirects <= 3 ? 0 : untilNextRound();
         return new Resend(new Message(job, ask, false), target, delay);
       }
     }
@@ -145,7 +155,8 @@ final class Attempts {
       router.refresh();
     }
     counters.add(Counter.COMMANDS_RETRIED);
-    long delay = waits == 0 && refusal.blamesServer() ? 0 : backOff(5, waits, 50);
+    boolean elsewhere = refusal.blamesServer() && router.readFrom(job.policy()) != ReadFrom.PRIMARY;
+    long delay = waits == 0 && elsewhere ? 0 : untilNextRound();
     waits++;
     return new Resend(Message.of(job), null, delay);
   }
@@ -155,8 +166,32 @@ final class Attempts {
     return new End(unanswered(node));
   }
 
-  private static long backOff(long baseMillis, int doublings, long mostMillis) {
-    long most = Math.min(baseMillis << Math.min(doublings, 10), mostMillis) * MILLISECOND;
-    return ThreadLocalRandom.current().nextLong(most / 2, most);
+  /** Keeps the replies of the commands that ran, and returns the job of the others. */
+  private Job rest(Job job, List<@Nullable Reply> replies) {
+    if (replies.stream().allMatch(Objects::isNull)) {
+      return job;
+    }
+    mayHaveRun = true;
+    if (ran.isEmpty()) {
+      ran.addAll(replies);
+    } else {
+      fillIn(replies);
+    }
+    List<Command> left = new ArrayList<>();
+    for (int i = 0; i < replies.size(); i++) {
+      if (replies.get(i) == null) {
+        left.add(job.commands().get(i));
+      }
+    }
+    return job.with(left);
+  }
+
+  private void fillIn(List<? extends @Nullable Reply> replies) {
+    Iterator<? extends @Nullable Reply> next = replies.iterator();
+    ran.replaceAll(known -> known != null ? known : next.next());
+  }
+
+  private static long untilNextRound() {
+    return ROUND_NANOS - Math.floorMod(System.nanoTime(), ROUND_NANOS);
   }
 }

@@ -10,7 +10,6 @@ import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.thread.Watchdog;
 import dev.rubric.internal.wire.Message;
-import dev.rubric.internal.wire.Prelude;
 import dev.rubric.internal.wire.Pulse;
 import dev.rubric.internal.wire.Trouble;
 import java.util.List;
@@ -67,16 +66,14 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   /** Returns the server that the router would choose now. */
   final @Nullable Node firstChoice() {
     Message message = message();
-    return message == null || placement == null
-        ? null
-        : path.router().choose(placement, message.job().policy(), null);
+    return message == null || placement == null ? null : choose(message, placement);
   }
 
   /** Starts at a server chosen beforehand, if there is one. */
   final void startAt(@Nullable Node server, boolean scriptAsText) {
     Message message = message();
     path.environment().watchdog().watch(this);
-    if (message != null && (!scriptAsText || release(null, message.withScriptAsText()))) {
+    if (message != null && (!scriptAsText || replace(message.withScriptAsText()))) {
       resume(server);
     }
   }
@@ -95,21 +92,23 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (placement == null) {
       placement = path.router().place(job);
     }
-    if (rider instanceof Lease lease && lease.binding() != null) {
-      sendLeased(job, placement, lease.binding(), lease.hold());
+    if (rider instanceof Lease lease && lease.isBound()) {
+      node = lease.node();
+      lease.carry(this, job, placement);
     } else if (placement instanceof Placement.Slot || placement instanceof Placement.Server) {
-      send(job, path.router().choose(placement, job.policy(), node), sender);
+      send(job, choose(message, placement), sender);
     } else if (placement instanceof Window window) {
       sendAs(window.prepare(this, start), /* scriptsAsText= */ true);
     } else if (placement instanceof Placement.Parts parts) {
-      Group group = new Group(path, this, ended -> Split.merged(ended.outcomes(), parts));
-      for (Placement.Part part : parts.parts()) {
-        group.add(part.job(), new Placement.Slot(part.slot()), start, deadline);
-      }
-      sendAs(group, /* scriptsAsText= */ false);
+      sendAs(Split.group(path, this, parts, start, deadline), /* scriptsAsText= */ false);
     } else {
       finish(null, Split.refusal(placement));
     }
+  }
+
+  /** Sets the attempt that is to be written, and returns false if the call is over. */
+  final boolean replace(Message next) {
+    return release(null, next);
   }
 
   /** Ends the call at once, wherever it is. */
@@ -161,7 +160,10 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     }
     Verdict verdict = Verdict.of(message.job(), replies);
     if (verdict instanceof Verdict.Ran ran) {
-      tellRider(carrier, from, message);
+      Pulse pulse = carrier.pulse();
+      if (rider != null && pulse != null && (attempts == null || !attempts.ranInPart())) {
+        rider.answered(message, from, pulse);
+      }
       List<Reply> all = attempts == null ? ran.replies() : attempts.allReplies(ran.replies());
       return finish(carrier, new Outcome.Answer(from.address(), all));
     }
@@ -182,12 +184,24 @@ abstract class Call extends Exchange implements Watchdog.Watched {
 
   @Override
   protected void lost(Carrier carrier, Trouble trouble) {
+    if (carrier instanceof Group) {
+      placement = null;
+    }
     connectionFailed(carrier, trouble);
   }
 
   @Override
   protected final void notSent(Trouble trouble) {
     connectionFailed(null, trouble);
+  }
+
+  @Override
+  protected final boolean waitsAfter(Trouble trouble) {
+    Message message = message();
+    boolean nowhereBetter =
+        node == null
+            || (message != null && placement != null && choose(message, placement) == node);
+    return message != null && nowhereBetter && attempts().mayRetry(message.job(), false, trouble);
   }
 
   @Override
@@ -242,39 +256,20 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     } else {
       node = target;
       Message message = message();
-      if (rider instanceof Rider.Tracked tracked && message != null) {
-        release(null, message.with(tracked.prelude(target)));
+      if (rider != null && message != null) {
+        replace(rider.prepare(message, target));
       }
       target.connections().submit(this, job, sender);
     }
   }
 
-  private void tellRider(Carrier carrier, Node from, Message message) {
-    if (rider instanceof Lease lease && placement != null) {
-      lease.answered(from, placement, message);
-    } else if (rider instanceof Rider.Tracked tracked) {
-      Prelude prelude = message.prelude();
-      Pulse pulse = carrier.pulse();
-      if (prelude != null && pulse != null && (attempts == null || !attempts.ranInPart())) {
-        tracked.answered(prelude, pulse);
-      }
-    }
+  private @Nullable Node choose(Message message, Placement where) {
+    return path.router().choose(where, message.job().policy(), node);
   }
 
   private void sendAs(Group group, boolean scriptsAsText) {
     if (claim(group) != null) {
       group.start(scriptsAsText);
-    }
-  }
-
-  private void sendLeased(Job job, Placement where, Lease.Binding binding, Hold hold) {
-    node = binding.node();
-    if (!binding.covers(job, where)) {
-      finish(null, Split.CROSS_SLOT);
-    } else if (node.isClosed()) {
-      notSent(Trouble.of("the server that watched the keys has lost its role"));
-    } else if (release(null, new Message(job, binding.asking(), false))) {
-      hold.carry(this);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.rubric.internal.call;
 
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Connections;
 import dev.rubric.internal.connection.Connections.Sender;
@@ -69,7 +70,7 @@ public final class Dispatcher {
 
   /** Waits, within the limits of a job's method, until the deployment has been discovered. */
   public void awaitDiscovery(Job job) {
-    if (!lobby.isOpen()) {
+    if (!lobby.isDiscovered()) {
       answer(run(job.with(List.of()), null, null), job.policy().method());
     }
   }
@@ -77,8 +78,9 @@ public final class Dispatcher {
   /** Makes a call and returns its outcome, whatever that is, without counting it. */
   public Outcome run(Job asked, @Nullable Placement given, @Nullable Rider rider) {
     long start = System.nanoTime();
-    boolean leasing = lease() != null;
-    Job job = leasing ? asked.onPrimary() : asked;
+    Lease lease = lease();
+    Job job = lease != null ? asked.onPrimary() : asked;
+    boolean leasing = lease != null && lease.isBound();
     long deadline = start + path.allowance(job);
     Placement placement = place(job, given);
     Entrance.Entry entry = entrance.enter(job, placement, /* async= */ false, deadline);
@@ -138,7 +140,7 @@ public final class Dispatcher {
   }
 
   public boolean isDiscovered() {
-    return lobby.isOpen();
+    return lobby.isDiscovered();
   }
 
   /** Returns the one observer of writes, which the first caller supplies. */
@@ -151,9 +153,27 @@ public final class Dispatcher {
     return observer;
   }
 
-  /** Returns a window for some of a pipeline's jobs. */
-  public Window window(List<Job> jobs) {
-    return new Window(path, jobs);
+  /**
+   * Returns a window for the first of a pipeline's jobs. With {@code underWay}, its earlier windows
+   * have been accepted, so closing does not keep it out.
+   */
+  public Window window(List<Job> jobs, boolean async, boolean underWay) {
+    return new Window(path, jobs, async, underWay);
+  }
+
+  /** Keeps the client from closing until the action is run. Returns null if it has begun to. */
+  public @Nullable Runnable keepOpen() {
+    return admission.keepOpen();
+  }
+
+  /** Waits until the async calls made so far, to the server of a job, have run. */
+  public void awaitEarlierCalls(Job job) {
+    if (admission.anyFutures() && place(job, null) instanceof Placement.Slot slot) {
+      Job ping = job.onPrimary().with(List.of(Command.of("PING")));
+      if (run(ping, slot, null) instanceof Outcome.NoAnswer none) {
+        answer(new Outcome.NoAnswer(none.server(), false, none.trouble()), job.policy().method());
+      }
+    }
   }
 
   /** Returns the lease of the transaction that this thread is deciding on, if there is one. */
@@ -212,7 +232,9 @@ public final class Dispatcher {
   }
 
   private @Nullable Placement place(Job job, @Nullable Placement given) {
-    return given == null && lobby.isOpen() && !job.commands().isEmpty() ? router.place(job) : given;
+    return given == null && lobby.isDiscovered() && !job.commands().isEmpty()
+        ? router.place(job)
+        : given;
   }
 
   private void refresh() {

@@ -53,7 +53,8 @@ final class Entrance {
     if (account == null) {
       return refuse(primary, "the queue is full (maxQueuedBytes)");
     }
-    AtomicInteger count = path.admission().enter(job, async);
+    boolean keptOpen = placement instanceof Window window && window.isUnderWay();
+    AtomicInteger count = path.admission().enter(job, async, keptOpen);
     if (count == null) {
       backlog.refund(account, bytes);
       return refuse(null, "the client is closed");

@@ -7,21 +7,22 @@ import dev.rubric.internal.route.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a call as several, each with its own resends, and ends it when the last has ended. */
 final class Group implements Carrier {
   private final CallPath path;
   private final Call whole;
-  private final Function<Group, Outcome> merge;
+  private final Consumer<Group> onEnd;
   private final List<Part> parts = new ArrayList<>();
   private final AtomicInteger unfinished = new AtomicInteger();
 
-  Group(CallPath path, Call whole, Function<Group, Outcome> merge) {
+  /** {@code onEnd} passes the result on to the whole. */
+  Group(CallPath path, Call whole, Consumer<Group> onEnd) {
     this.path = path;
     this.whole = whole;
-    this.merge = merge;
+    this.onEnd = onEnd;
   }
 
   /** Adds a part. All are added before the group is claimed. */
@@ -80,7 +81,7 @@ final class Group implements Carrier {
     protected void ended(Outcome end) {
       outcome = end;
       if (unfinished.decrementAndGet() == 0) {
-        whole.finish(Group.this, merge.apply(Group.this));
+        onEnd.accept(Group.this);
       }
     }
   }

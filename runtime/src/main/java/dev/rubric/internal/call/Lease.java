@@ -4,7 +4,11 @@ import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Hold;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
+import dev.rubric.internal.route.Router;
 import dev.rubric.internal.wire.Message;
+import dev.rubric.internal.wire.Pulse;
+import dev.rubric.internal.wire.Trouble;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +17,15 @@ import org.jspecify.annotations.Nullable;
  * nowhere.
  */
 public final class Lease implements Rider {
+  private final Router router;
   private final Hold hold = new Hold();
   private volatile @Nullable Binding binding;
 
   /** {@code asking} says that the slot is on its way to this node. */
-  record Binding(Node node, Placement placement, boolean asking) {
-    /** Returns whether a job's keys lie where the watched ones do. */
-    boolean covers(Job job, Placement other) {
-      return other.equals(placement) || job.commands().stream().allMatch(c -> c.keyCount() == 0);
-    }
+  private record Binding(Node node, Job watch, boolean asking) {}
+
+  public Lease(Router router) {
+    this.router = router;
   }
 
   public boolean isBound() {
@@ -37,13 +41,27 @@ public final class Lease implements Rider {
     return hold;
   }
 
-  @Nullable Binding binding() {
-    return binding;
+  Node node() {
+    return Objects.requireNonNull(binding).node();
   }
 
-  void answered(Node node, Placement placement, Message message) {
+  /** Sends a later call, on this thread. */
+  void carry(Call call, Job job, Placement placement) {
+    Binding bound = Objects.requireNonNull(binding);
+    boolean keyless = job.commands().stream().allMatch(command -> command.keyCount() == 0);
+    if (!keyless && !placement.equals(router.place(bound.watch()))) {
+      call.finish(null, Split.CROSS_SLOT);
+    } else if (bound.node().isClosed()) {
+      call.notSent(Trouble.of("the server that watched the keys has lost its role"));
+    } else if (call.replace(new Message(job, bound.asking(), false))) {
+      hold.carry(call);
+    }
+  }
+
+  @Override
+  public void answered(Message message, Node node, Pulse pulse) {
     if (binding == null) {
-      binding = new Binding(node, placement, message.asking());
+      binding = new Binding(node, message.job(), message.asking());
     }
   }
 }

@@ -5,24 +5,24 @@ import dev.rubric.internal.route.Router;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Where calls wait, in order, until the deployment has first been discovered. It opens only once it
- * is empty, so a new call cannot overtake one that waited. The monitor guards the list.
+ * Keeps calls in order when the routes change. Before the first discovery they wait here. Later,
+ * while queued calls move from an old server to a new one, newcomers wait for the monitor, which is
+ * never held during I/O.
  */
 final class Lobby implements Router.Listener {
   private final Runnable onArrival;
   private List<Call> waiting = new ArrayList<>();
-  private volatile @Nullable Thread usher;
+  private volatile boolean discovered;
   private volatile boolean open;
 
   Lobby(Runnable onArrival) {
     this.onArrival = onArrival;
   }
 
-  boolean isOpen() {
-    return open;
+  boolean isDiscovered() {
+    return discovered;
   }
 
   /** Takes the call in, unless it may pass. */
@@ -30,38 +30,50 @@ final class Lobby implements Router.Listener {
     return !open && admit(call);
   }
 
-  private synchronized boolean admit(Call call) {
-    if (open || usher == Thread.currentThread()) {
-      return false;
+  @Override
+  public synchronized void discovered() {
+    discovered = true;
+    for (Call call : takeAll()) {
+      call.route(Sender.ABSENT);
     }
-    waiting.add(call);
-    onArrival.run();
-    return true;
+    open = true;
   }
 
   @Override
-  public void discovered() {
-    usher = Thread.currentThread();
-    while (!open) {
-      for (Call call : takeAll(/* openIfEmpty= */ true)) {
-        call.route(Sender.ABSENT);
+  public synchronized void notDiscovered(Trouble trouble) {
+    for (Call call : takeAll()) {
+      if (call.waitsAfter(trouble)) {
+        waiting.add(call);
+      } else {
+        call.notSent(trouble);
       }
     }
+    if (!waiting.isEmpty()) {
+      onArrival.run();
+    }
   }
 
   @Override
-  public void notDiscovered(Trouble trouble) {
-    for (Call call : takeAll(/* openIfEmpty= */ false)) {
-      call.notSent(trouble);
+  public synchronized void rerouting(Runnable change) {
+    open = false;
+    try {
+      change.run();
+    } finally {
+      open = discovered;
     }
   }
 
-  private synchronized List<Call> takeAll(boolean openIfEmpty) {
+  private synchronized boolean admit(Call call) {
+    if (!discovered) {
+      waiting.add(call);
+      onArrival.run();
+    }
+    return !discovered;
+  }
+
+  private List<Call> takeAll() {
     List<Call> calls = waiting;
     waiting = new ArrayList<>();
-    if (openIfEmpty && calls.isEmpty()) {
-      open = true;
-    }
     return calls;
   }
 }

@@ -30,6 +30,10 @@ enum Refusal {
       return script != null && !script.canRaise() && saysReadOnly(error) ? READONLY : null;
     }
     String code = error.code();
+    if (code.equals("UNBLOCKED") && command != null && !command.waitsForWrites()) {
+      // A server that is demoted releases its blocked clients, who have taken nothing.
+      return error.message().contains("state changed") ? READONLY : null;
+    }
     for (Refusal refusal : values()) {
       if (refusal.name().equals(code)) {
         return refusal == NOSCRIPT && script == null ? null : refusal;
@@ -45,6 +49,6 @@ enum Refusal {
 
   /** Returns whether it says that this server is unwell, so that another should be preferred. */
   boolean blamesServer() {
-    return this == LOADING || this == BUSY || this == MASTERDOWN;
+    return this == LOADING || this == BUSY || this == MASTERDOWN || this == CLUSTERDOWN;
   }
 }

@@ -24,6 +24,25 @@ public final class Split {
         : CROSS_SLOT;
   }
 
+  static Group group(CallPath path, Call whole, Placement.Parts parts, long start, long deadline) {
+    Group group =
+        new Group(
+            path,
+            whole,
+            ended -> {
+              try {
+                whole.finish(ended, merged(ended.outcomes(), parts));
+              } catch (Placement.Outdated e) {
+                path.router().refresh();
+                whole.lost(ended, Trouble.of("the cluster has a primary that was left out"));
+              }
+            });
+    for (Placement.Part part : parts.parts()) {
+      group.add(part.job(), new Placement.Slot(part.slot()), start, deadline);
+    }
+    return group;
+  }
+
   /** A part that has no outcome yet is in doubt. */
   static boolean anyMayHaveRun(List<? extends @Nullable Outcome> parts) {
     return !parts.stream()

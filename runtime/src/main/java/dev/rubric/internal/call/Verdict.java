@@ -3,9 +3,10 @@ package dev.rubric.internal.call;
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
-import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.command.Script;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What an attempt's replies prove about what ran. A pure function of the job and the replies. */
 sealed interface Verdict {
@@ -15,8 +16,11 @@ sealed interface Verdict {
   /** An error that sending again would not mend, or could not mend safely. */
   record Failed(Reply.Failure error, String where) implements Verdict {}
 
-  /** The first commands ran, with these replies, and the others certainly had no effect. */
-  record Refused(Refusal refusal, Reply.Failure error, List<Reply> ran) implements Verdict {}
+  /**
+   * Some commands certainly had no effect. {@code ran} has null for them, and the others' replies.
+   */
+  record Refused(Refusal refusal, Reply.Failure error, List<@Nullable Reply> ran)
+      implements Verdict {}
 
   static Verdict of(Job job, List<Reply> replies) {
     return job.isTransaction() ? ofTransaction(job, replies) : ofPipeline(job, replies);
@@ -28,27 +32,39 @@ sealed interface Verdict {
       return new Ran(replies);
     }
     Reply.Failure error = (Reply.Failure) replies.get(index);
-    Refusal refusal = Refusal.of(error, job.commands().get(index));
-    if (refusal == null || !maySendFrom(index, job, replies)) {
-      return failed(job, index, error, "the others were sent too");
-    }
-    return new Refused(refusal, error, replies.subList(0, index));
+    Refusal refusal = refusal(job, index, error);
+    List<@Nullable Reply> ran = refusal == null ? null : keptFor(refusal, index, job, replies);
+    return refusal == null || ran == null
+        ? failed(job, index, error, "the others were sent too")
+        : new Refused(refusal, error, ran);
   }
 
-  private static boolean maySendFrom(int index, Job job, List<Reply> replies) {
-    if (job.policy().safety() != Policy.Safety.AT_MOST_ONCE) {
-      return true;
+  /** Returns null if sending the refused commands again would change their order or meaning. */
+  private static @Nullable List<@Nullable Reply> keptFor(
+      Refusal first, int index, Job job, List<Reply> replies) {
+    if (index > 0 && job.commands().get(index).waitsForWrites()) {
+      return null;
     }
-    for (int i = index + 1; i < replies.size(); i++) {
-      Command command = job.commands().get(i);
-      boolean refused =
-          replies.get(i) instanceof Reply.Failure error && Refusal.of(error, command) != null;
-      boolean onlyWaits = command.script() == null && command.keyword(0).startsWith("WAIT");
-      if (!refused && !onlyWaits) {
-        return false;
+    // A key that has been moved stays moved, so under ASK each key's commands keep their order.
+    boolean mayOvertake = !job.writes() || first == Refusal.ASK;
+    List<@Nullable Reply> ran = new ArrayList<>(replies.subList(0, index));
+    for (int i = index; i < replies.size(); i++) {
+      Reply reply = replies.get(i);
+      boolean refused = reply instanceof Reply.Failure error && refusal(job, i, error) != null;
+      if (refused || job.commands().get(i).waitsForWrites()) {
+        ran.add(null);
+      } else if (mayOvertake && !(reply instanceof Reply.Failure)) {
+        ran.add(reply);
+      } else {
+        return null;
       }
     }
-    return true;
+    return ran;
+  }
+
+  private static @Nullable Refusal refusal(Job job, int index, Reply.Failure error) {
+    Command command = job.commands().get(index);
+    return job.writes() && command.runsForeignCode() ? null : Refusal.of(error, command);
   }
 
   /** The replies are those to MULTI, to each command as it was queued, and to EXEC. */

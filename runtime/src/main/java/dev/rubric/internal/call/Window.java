@@ -20,25 +20,34 @@ public final class Window implements Placement {
   private final CallPath path;
   private final List<Job> jobs;
   private final Job whole;
+  private final boolean underWay;
   private volatile @Nullable Group group;
 
-  /** Takes jobs from the front. A blocking command goes alone, as it has its own connection. */
-  Window(CallPath path, List<Job> waiting) {
+  /**
+   * Takes jobs from the front. A blocking command goes alone, as it has its own connection. An
+   * async pipeline takes as many as it can, since its thread's next call may overtake a later
+   * window.
+   */
+  Window(CallPath path, List<Job> waiting, boolean async, boolean underWay) {
     this.path = path;
-    long room = Math.min(MOST_BYTES, path.environment().settings().calls().maxQueuedBytes() / 4);
+    this.underWay = underWay;
+    long share = path.environment().settings().calls().maxQueuedBytes() / 4;
+    long room = async ? share : Math.min(MOST_BYTES, share);
     List<Command> commands = new ArrayList<>();
     long longest = 0;
     Policy.Safety safety = Policy.Safety.READ_ONLY;
     int count = 0;
     for (Job job : waiting) {
       if (count > 0
-          && (job.blocks() || waiting.get(0).blocks() || room <= 0 || count == MOST_JOBS)) {
+          && (job.blocks()
+              || waiting.get(0).blocks()
+              || room <= 0
+              || (!async && count == MOST_JOBS))) {
         break;
       }
-      count++;
+      longest = Math.max(longest, allowance(job, count++));
       safety = job.writes() ? Policy.Safety.AT_MOST_ONCE : safety;
       room -= job.bytes() + Entrance.COMMAND_BYTES;
-      longest = Math.max(longest, path.allowance(job));
       for (int i = 0; i < job.commands().size(); i++) {
         commands.add(job.commands().get(i));
       }
@@ -66,11 +75,25 @@ public final class Window implements Placement {
   }
 
   Group prepare(Call call, long start) {
-    Group prepared = new Group(path, call, unused -> Outcome.Answer.NOTHING_SENT);
-    for (Job job : jobs) {
-      prepared.add(job, path.router().place(job), start, start + path.allowance(job));
+    Group prepared =
+        new Group(path, call, ended -> call.finish(ended, Outcome.Answer.NOTHING_SENT));
+    for (int i = 0; i < jobs.size(); i++) {
+      Job job = jobs.get(i);
+      prepared.add(job, path.router().place(job), start, start + allowance(job, i));
     }
     group = prepared;
     return prepared;
+  }
+
+  boolean isUnderWay() {
+    return underWay;
+  }
+
+  /** A job far back in a large window gets as long as it would have had in a later one. */
+  private long allowance(Job job, int position) {
+    return (long)
+        Math.min(
+            (double) path.allowance(job) * (1 + Math.floorDiv(position, MOST_JOBS)),
+            Job.FOR_EVER * 2.0);
   }
 }

@@ -21,6 +21,7 @@ public final class Command {
   private int size;
   private int[] keys = new int[2];
   private int keyCount;
+  private long bytes;
 
   private Command(@Nullable Script script) {
     this.script = script;
@@ -48,6 +49,7 @@ public final class Command {
       words = Arrays.copyOf(words, size * 2);
     }
     words[size++] = word;
+    bytes += WORD_OVERHEAD + word.length;
     return this;
   }
 
@@ -65,6 +67,7 @@ public final class Command {
     byte[] whole = Arrays.copyOf(start, start.length + more.length);
     System.arraycopy(more, 0, whole, start.length, more.length);
     words[size - 1] = whole;
+    bytes += more.length;
   }
 
   /** Returns a copy with another word in one place. */
@@ -75,6 +78,7 @@ public final class Command {
     copy.keys = keys.clone();
     copy.keyCount = keyCount;
     copy.words[index] = word;
+    copy.bytes = bytes - words[index].length + word.length;
     return copy;
   }
 
@@ -95,6 +99,19 @@ public final class Command {
     return new String(words[index], ISO_8859_1).toUpperCase(Locale.ROOT);
   }
 
+  /**
+   * Returns whether this runs code that is not wrapped like a {@link Script}, and so could write
+   * and then answer with an error that passes for a refusal.
+   */
+  public boolean runsForeignCode() {
+    return script == null && (startsWith("fcall") || startsWith("eval"));
+  }
+
+  /** Returns whether this only waits for the writes before it on its connection. */
+  public boolean waitsForWrites() {
+    return script == null && startsWith("wait");
+  }
+
   public int keyCount() {
     return keyCount;
   }
@@ -106,10 +123,16 @@ public final class Command {
 
   /** Returns about how much memory the words take. */
   public long bytes() {
-    long bytes = (long) WORD_OVERHEAD * size;
-    for (int i = 0; i < size; i++) {
-      bytes += words[i].length;
-    }
     return bytes;
+  }
+
+  private boolean startsWith(String lowerCase) {
+    byte[] name = words[0];
+    for (int i = 0; i < lowerCase.length(); i++) {
+      if (i == name.length || (name[i] | 0x20) != lowerCase.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -17,7 +17,13 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
   public static final long FOR_EVER = Long.MAX_VALUE / 4;
 
   private static final Policy CLIENT =
-      new Policy("Redis", Policy.Safety.READ_ONLY, false, Policy.INHERIT, 0, ReadFrom.PRIMARY);
+      new Policy(
+          "Redis",
+          Policy.Safety.READ_ONLY,
+          false,
+          Policy.INHERIT,
+          Policy.INHERIT,
+          ReadFrom.PRIMARY);
 
   public Job(Policy policy, List<Command> commands, long blockNanos) {
     this(policy, commands, blockNanos, false);
@@ -59,8 +65,12 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
     return blockNanos != NOT_BLOCKING;
   }
 
-  /** Returns whether the commands go between MULTI and EXEC. */
+  /**
+   * Returns whether the commands go between MULTI and EXEC. Foreign code that may write does so
+   * even alone, since an error inside the reply to EXEC cannot be mistaken for a refusal.
+   */
   public boolean isTransaction() {
-    return batch || (commands.size() > 1 && policy.atomic());
+    return batch
+        || (commands.size() > 1 ? policy.atomic() : writes() && commands.get(0).runsForeignCode());
   }
 }

@@ -73,7 +73,9 @@ public final class Script {
 
   /** Returns whether a script ran and failed at some line, as opposed to being refused. */
   public static boolean raised(Reply.Failure error) {
-    return !error.message().startsWith(MARK) && LINE.matcher(error.message()).find();
+    String message = error.message();
+    return !message.startsWith(MARK)
+        && (message.contains(" script: ") || LINE.matcher(message).find());
   }
 
   /** Returns the error as the script returned it. */

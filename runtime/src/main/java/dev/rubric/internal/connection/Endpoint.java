@@ -4,22 +4,15 @@ import dev.rubric.internal.config.Access;
 import dev.rubric.internal.config.Address;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.DialException;
+import dev.rubric.internal.wire.Greeting;
 import dev.rubric.internal.wire.Trouble;
 import dev.rubric.internal.wire.Wire;
 import java.net.InetAddress;
 import java.time.Duration;
 
-/**
- * Opens and drops the wires to one server, and keeps the counters and the observer informed.
- *
- * @param clusterReplica whether connections ask to read from a Cluster replica
- */
+/** Opens and drops the wires to one server, and keeps the counters and the observer informed. */
 public record Endpoint(
-    Environment environment,
-    Address address,
-    Access access,
-    boolean clusterReplica,
-    Observer observer) {
+    Environment environment, Address address, Access access, Greeting greeting, Observer observer) {
 
   /** Hears how the server is doing. Its methods must not block. */
   public interface Observer {
@@ -36,7 +29,7 @@ public record Endpoint(
   Wire dial() throws DialException {
     Wire wire;
     try {
-      wire = environment.dialer().dial(address, access, clusterReplica);
+      wire = environment.dialer().dial(address, access, greeting);
     } catch (DialException e) {
       environment.counters().add(Counter.CONNECTIONS_FAILED);
       observer.failed(e.trouble());

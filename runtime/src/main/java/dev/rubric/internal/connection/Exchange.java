@@ -54,6 +54,14 @@ public abstract class Exchange {
   /** Learns that no connection could be opened. */
   protected abstract void notSent(Trouble trouble);
 
+  /**
+   * Returns whether, with no connection opened, it keeps its place in the queue for the next try.
+   * If not, {@link #notSent} follows. It must not block or route.
+   */
+  protected boolean waitsAfter(Trouble trouble) {
+    return false;
+  }
+
   /** Learns that its server is no longer in use, and that nothing was sent. */
   protected abstract void turnedAway();
 
@@ -79,6 +87,12 @@ public abstract class Exchange {
   /** Returns the current attempt. It may be null once the exchange is over. */
   protected final @Nullable Message message() {
     return message;
+  }
+
+  /** Returns about how many bytes it will write. */
+  final long bytes() {
+    Message current = message;
+    return current == null ? 0 : current.job().bytes();
   }
 
   /** Goes from waiting to carried, and returns what to write; or null, if it is over. */

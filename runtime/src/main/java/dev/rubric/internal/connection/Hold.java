@@ -38,11 +38,14 @@ public final class Hold {
     giveBack(last, clean);
   }
 
-  /** Takes a wire over, unless released. An earlier one was refused its WATCH, or has broken. */
-  boolean adopt(Pool pool, SoleWire wire) {
+  /**
+   * Takes a wire over, unless it comes too late. An earlier one was refused its WATCH, or has
+   * broken.
+   */
+  boolean adopt(Pool pool, SoleWire wire, Exchange exchange) {
     Held earlier;
     synchronized (this) {
-      if (released) {
+      if (released || exchange.isOver()) {
         return false;
       }
       earlier = held;

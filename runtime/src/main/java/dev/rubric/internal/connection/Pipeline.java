@@ -1,8 +1,12 @@
 package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.thread.BackOff;
 import dev.rubric.internal.wire.DialException;
 import dev.rubric.internal.wire.Pulse;
+import dev.rubric.internal.wire.Trouble;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -14,12 +18,10 @@ import org.jspecify.annotations.Nullable;
  * ended.
  *
  * <p>Invariant: exchanges are written in the order queued, and never on a new connection while an
- * older one may still answer.
+ * older one may still answer. They keep their places while connecting fails. The monitor keeps two
+ * threads from taking exchanges out to be routed again at the same time.
  */
 final class Pipeline {
-  /** The least time between a failed attempt to connect and the next. */
-  private static final long REDIAL_NANOS = 5_000_000;
-
   private final Endpoint endpoint;
   private final Runnable onBroken;
   private final Queue<Exchange> queue = new ConcurrentLinkedQueue<>();
@@ -27,6 +29,7 @@ final class Pipeline {
   private final AtomicBoolean started = new AtomicBoolean();
   private volatile @Nullable SharedWire shared;
   private volatile boolean closed;
+  private int failedDials;
 
   Pipeline(Endpoint endpoint, Runnable onBroken) {
     this.endpoint = endpoint;
@@ -60,13 +63,13 @@ final class Pipeline {
   }
 
   /** Gives back what is queued. What has been written keeps its time to be answered. */
-  void close() {
+  synchronized void close() {
     closed = true;
     pacer.nudge();
     turnAwayQueued();
   }
 
-  private void turnAwayQueued() {
+  private synchronized void turnAwayQueued() {
     for (Exchange exchange = queue.poll(); exchange != null; exchange = queue.poll()) {
       exchange.turnedAway();
     }
@@ -80,7 +83,7 @@ final class Pipeline {
         pacer.awaitWork();
       } else if (current == null || current.hasEnded()) {
         connect();
-      } else if (!current.isReady()) {
+      } else if (!current.takes(queue.peek())) {
         pacer.awaitNudge();
       } else if (current.isTooOld()) {
         current.retire(Counter.CONNECTIONS_DROPPED_AGE);
@@ -97,7 +100,7 @@ final class Pipeline {
 
   private void writeBatch(SharedWire current) {
     int taken = 0;
-    for (; current.isReady() && !closed; taken++) {
+    for (; !closed && current.takes(queue.peek()); taken++) {
       Exchange exchange = queue.poll();
       if (exchange == null) {
         break;
@@ -111,19 +114,25 @@ final class Pipeline {
   private void connect() {
     try {
       SharedWire fresh = new SharedWire(endpoint, endpoint.dial(), pacer, onBroken);
+      failedDials = 0;
       shared = fresh;
       endpoint.environment().threads().start(fresh::readReplies);
       writeBatch(fresh);
     } catch (DialException e) {
-      // Only those queued by now: one that comes straight back waits for the next attempt.
-      for (int left = queue.size(); left > 0; left--) {
-        Exchange exchange = queue.poll();
-        if (exchange != null) {
-          pacer.taken(1);
-          exchange.notSent(e.trouble());
-        }
+      for (Exchange exchange : removeImpatient(e.trouble())) {
+        exchange.notSent(e.trouble());
       }
-      pacer.rest(REDIAL_NANOS);
+      long until = System.nanoTime() + BackOff.nanosAfter(++failedDials);
+      while (!closed && until - System.nanoTime() > 0) {
+        pacer.rest(until - System.nanoTime());
+      }
     }
+  }
+
+  private synchronized List<Exchange> removeImpatient(Trouble trouble) {
+    List<Exchange> leaving = new ArrayList<>();
+    queue.removeIf(exchange -> !exchange.waitsAfter(trouble) && leaving.add(exchange));
+    pacer.taken(leaving.size());
+    return leaving;
   }
 }

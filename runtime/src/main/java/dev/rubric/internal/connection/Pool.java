@@ -1,6 +1,7 @@
 package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.thread.BackOff;
 import dev.rubric.internal.wire.DialException;
 import dev.rubric.internal.wire.Pulse;
 import java.util.ArrayDeque;
@@ -9,6 +10,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +47,13 @@ final class Pool {
       return false;
     }
     SoleWire wire = takeIdle(/* onlyFresh= */ true);
-    if (wire == null || !carryOn(wire, exchange)) {
-      unreserve();
+    boolean adopted = false;
+    try {
+      adopted = wire != null && carryOn(wire, exchange);
+    } finally {
+      if (!adopted) {
+        unreserve();
+      }
     }
     return wire != null;
   }
@@ -63,18 +70,22 @@ final class Pool {
 
   /** Carries an exchange on this thread, connecting if need be. See {@link #carryOn}. */
   boolean carry(Exchange exchange) {
-    if (exchange.isOver()) {
-      return false;
-    }
-    try {
-      SoleWire wire = closed ? null : obtain();
-      if (wire != null && !closed) {
-        return carryOn(wire, exchange);
+    for (int failures = 1; !exchange.isOver(); failures++) {
+      try {
+        SoleWire wire = closed ? null : obtain();
+        if (wire != null && !closed) {
+          return carryOn(wire, exchange);
+        }
+        giveBack(wire);
+        exchange.turnedAway();
+        break;
+      } catch (DialException e) {
+        if (!exchange.waitsAfter(e.trouble())) {
+          exchange.notSent(e.trouble());
+          break;
+        }
+        LockSupport.parkNanos(this, BackOff.nanosAfter(failures));
       }
-      giveBack(wire);
-      exchange.turnedAway();
-    } catch (DialException e) {
-      exchange.notSent(e.trouble());
     }
     return false;
   }
@@ -82,7 +93,7 @@ final class Pool {
   /** Returns whether the exchange's hold has taken over the wire, and with it the permit. */
   private boolean carryOn(SoleWire wire, Exchange exchange) {
     Hold hold = exchange.hold();
-    boolean adopted = hold != null && hold.adopt(this, wire);
+    boolean adopted = hold != null && hold.adopt(this, wire, exchange);
     try {
       wire.carry(exchange);
     } finally {

@@ -2,7 +2,6 @@ package dev.rubric.internal.connection;
 
 import dev.rubric.Reply;
 import dev.rubric.internal.stats.Counter;
-import dev.rubric.internal.thread.Watchdog;
 import dev.rubric.internal.wire.Message;
 import dev.rubric.internal.wire.Pulse;
 import dev.rubric.internal.wire.Trouble;
@@ -23,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * until its replies have been read or the socket is gone, whether or not anyone still waits. So a
  * reply can never reach another caller.
  */
-final class SharedWire implements Carrier {
-  /** How long a server may stay silent after the first call gave up on it. */
-  private static final long SILENCE_NANOS = 500_000_000;
+final class SharedWire implements Carrier, Silence.Connection {
+  /** The lowest limit that a server can have on an argument or a command. */
+  private static final long SAFE_BYTES = 1 << 20;
 
   private final Endpoint endpoint;
   private final Wire wire;
@@ -40,8 +39,13 @@ final class SharedWire implements Carrier {
 
   private record Answer(Exchange exchange, List<Reply> replies) {}
 
-  /** Set while the oldest exchange is overdue. Nothing more is written, so nothing more is lost. */
-  private volatile @Nullable Stall stall;
+  private final Silence silence;
+
+  /** The largest message that the server has been sent. Writer thread only. */
+  private long largest = SAFE_BYTES;
+
+  /** Set while nothing may be written until all replies are in. */
+  private volatile boolean draining;
 
   /** Set once nothing more will be written: why the wire closes after the last reply. */
   private volatile @Nullable Counter retiring;
@@ -54,6 +58,7 @@ final class SharedWire implements Carrier {
     this.wire = wire;
     this.pacer = pacer;
     this.onBroken = onBroken;
+    silence = new Silence(endpoint, this, inFlight, pacer);
   }
 
   /** Buffers an exchange. Writer thread only. */
@@ -66,6 +71,10 @@ final class SharedWire implements Carrier {
       Message.Framing framing = wire.frame(message);
       exchange.framing = framing;
       inFlight.add(exchange);
+      if (message.job().bytes() > largest) {
+        largest = message.job().bytes();
+        draining = true;
+      }
       wire.write(message, framing);
     } catch (IOException | RuntimeException | Error e) {
       broke(Trouble.of(e));
@@ -89,9 +98,18 @@ final class SharedWire implements Carrier {
     closeIfRetired();
   }
 
-  /** Returns whether more may be written now. */
-  boolean isReady() {
-    return stall == null && retiring == null && end == null && wire.isOpen();
+  /**
+   * Returns whether an exchange may be written now; if not, the pacer is nudged when that changes.
+   * A server hangs up on a message that is too large for it, so the largest yet goes alone.
+   */
+  boolean takes(@Nullable Exchange next) {
+    if (next != null && next.bytes() > largest) {
+      draining = true;
+    }
+    if (draining && inFlight.isEmpty()) {
+      draining = false;
+    }
+    return !draining && !silence.isStalled() && retiring == null && wire.isOpen();
   }
 
   boolean hasEnded() {
@@ -103,7 +121,7 @@ final class SharedWire implements Carrier {
   }
 
   boolean isStalled() {
-    return stall != null && end == null;
+    return silence.isStalled() && wire.isOpen();
   }
 
   /** The reader thread's whole life. */
@@ -134,6 +152,7 @@ final class SharedWire implements Carrier {
 
   /** Waking a caller may take this thread's core, so the pacer learns of them all beforehand. */
   private void handOver() {
+    silence.broken();
     if (answers.isEmpty()) {
       return;
     }
@@ -143,8 +162,8 @@ final class SharedWire implements Carrier {
     for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
       answer.exchange().answered(this, answer.replies());
     }
-    if (stall != null) {
-      resume();
+    if (draining) {
+      pacer.nudge();
     }
     closeIfRetired();
   }
@@ -156,18 +175,18 @@ final class SharedWire implements Carrier {
 
   @Override
   public boolean abandon(boolean timedOut) {
-    Exchange oldest = inFlight.peek();
-    if (stall == null && oldest != null && oldest.isOver()) {
-      Stall started = new Stall(timedOut);
-      stall = started;
-      endpoint.environment().watchdog().watch(started);
-    }
+    silence.abandoned(timedOut);
     return true;
   }
 
-  private void resume() {
-    stall = null;
-    pacer.nudge();
+  @Override
+  public boolean isOpen() {
+    return wire.isOpen();
+  }
+
+  @Override
+  public void giveUp(boolean timedOut) {
+    endpoint.dropAbandoned(wire, timedOut);
   }
 
   private void broke(Trouble trouble) {
@@ -189,33 +208,6 @@ final class SharedWire implements Carrier {
       for (Exchange exchange = inFlight.poll(); exchange != null; exchange = inFlight.poll()) {
         exchange.lost(this, trouble);
       }
-    }
-  }
-
-  /** Gives the wire up once it stays silent and no call on it has time left. */
-  private final class Stall implements Watchdog.Watched {
-    private final long since = System.nanoTime();
-    private final boolean timedOut;
-
-    Stall(boolean timedOut) {
-      this.timedOut = timedOut;
-    }
-
-    @Override
-    public boolean check(long now) {
-      if (stall != this || end != null) {
-        return true;
-      }
-      Exchange oldest = inFlight.peek();
-      if (oldest == null || !oldest.isOver()) {
-        resume();
-        return true;
-      }
-      if (now - since < SILENCE_NANOS || !inFlight.stream().allMatch(Exchange::isOver)) {
-        return false;
-      }
-      endpoint.dropAbandoned(wire, timedOut);
-      return true;
     }
   }
 }

@@ -140,13 +140,12 @@ final class Cluster implements Topology {
 
   private void use(SlotMap next) {
     SlotMap previous = map;
-    map = next;
     long now = System.nanoTime();
     guests.values().removeIf(since -> now - since > GUEST_NANOS);
     // A former owner is no guest: the calls that wait for it should move on at once.
     previous.shards().forEach(shard -> guests.remove(shard.primary()));
     Set<Node> wanted = new HashSet<>(guests.keySet());
     next.shards().forEach(shard -> wanted.addAll(shard.nodes()));
-    discovery.nodes().keep(wanted::contains);
+    discovery.reroute(() -> map = next, wanted::contains);
   }
 }

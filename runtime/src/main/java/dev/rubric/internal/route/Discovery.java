@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,15 @@ final class Discovery {
             replies -> onAnswer.accept(replies.get(0)),
             trouble -> onTrouble.accept(trouble.at(node.address())))
         .sendOn(node.connections());
+  }
+
+  /** Puts new routes in place, and closes the nodes that they leave out. */
+  void reroute(Runnable publish, Predicate<Node> wanted) {
+    listener.rerouting(
+        () -> {
+          publish.run();
+          nodes.keep(wanted);
+        });
   }
 
   /** Ends a look: with no trouble if calls can be routed. */

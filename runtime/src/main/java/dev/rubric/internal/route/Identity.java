@@ -23,9 +23,7 @@ enum Identity {
         node,
         Command.of("HELLO"),
         hello -> {
-          Map<String, String> fields = Replies.fields(hello);
-          Identity identity = of(fields.getOrDefault("mode", ""));
-          identity = identity == UNTOLD ? of(fields.getOrDefault("role", "")) : identity;
+          Identity identity = ofHello(hello);
           if (identity != UNTOLD) {
             onAnswer.accept(identity);
           } else if (hello instanceof Reply.Failure error && error.code().equals("NOAUTH")) {
@@ -38,7 +36,13 @@ enum Identity {
         onTrouble);
   }
 
-  private static Identity ofRole(Reply role) {
+  static Identity ofHello(Reply hello) {
+    Map<String, String> fields = Replies.fields(hello);
+    Identity byMode = of(fields.getOrDefault("mode", ""));
+    return byMode == UNTOLD ? of(fields.getOrDefault("role", "")) : byMode;
+  }
+
+  static Identity ofRole(Reply role) {
     List<Reply> elements = Replies.elements(role);
     return elements.isEmpty() ? UNTOLD : of(Replies.text(elements.get(0)));
   }

@@ -8,8 +8,8 @@ import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.Trouble;
 import java.net.InetAddress;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import org.slf4j.LoggerFactory;
 
 /**
  * A server in one role, with its connections and its health. A server that loses its role gets a
@@ -21,7 +21,8 @@ public final class Node implements Endpoint.Observer {
   private final Address address;
   private final Runnable onTrouble;
   private final Connections connections;
-  private final AtomicLong queuedBytes = new AtomicLong();
+  private final AtomicLong queuedBytes;
+  private final AtomicInteger breaks = new AtomicInteger();
 
   /** Nearest until a connection tells the address, so that each server gets tried. */
   private volatile int weight;
@@ -30,15 +31,20 @@ public final class Node implements Endpoint.Observer {
   private volatile boolean outdated;
   private volatile boolean closed;
 
-  Node(Environment environment, Address address, boolean clusterReplica, Runnable onTrouble) {
+  Node(
+      Environment environment,
+      Address address,
+      Purpose purpose,
+      AtomicLong queuedBytes,
+      Runnable onTrouble) {
     this.environment = environment;
     this.routing = environment.settings().routing();
     this.address = address;
     this.onTrouble = onTrouble;
+    this.queuedBytes = queuedBytes;
     connections =
         new Connections(
-            new Endpoint(
-                environment, address, environment.settings().access(), clusterReplica, this));
+            new Endpoint(environment, address, environment.settings().access(), purpose, this));
   }
 
   public Address address() {
@@ -52,6 +58,11 @@ public final class Node implements Endpoint.Observer {
   /** Returns the account of the bytes that wait for this server. */
   public AtomicLong queuedBytes() {
     return queuedBytes;
+  }
+
+  /** Returns how many connections have broken. After any, the server may be another process. */
+  public int breaks() {
+    return breaks.get();
   }
 
   public boolean isClosed() {
@@ -71,6 +82,7 @@ public final class Node implements Endpoint.Observer {
 
   @Override
   public void connectionLost() {
+    breaks.incrementAndGet();
     onTrouble.run();
   }
 
@@ -84,7 +96,7 @@ public final class Node implements Endpoint.Observer {
     sickUntil = now + routing.sickTime().toNanos();
     if (wasHealthy && isSick(now)) {
       environment.counters().add(Counter.SERVERS_FAILED);
-      LoggerFactory.getLogger(Node.class).warn("{} is failing: {}", address, trouble.what());
+      environment.threads().log(log -> log.warn("{} is failing: {}", address, trouble.what()));
     }
     onTrouble.run();
   }

@@ -4,9 +4,11 @@ import dev.rubric.internal.config.Address;
 import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.stats.Counter;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 
 /**
@@ -17,10 +19,12 @@ import java.util.function.Predicate;
 final class Nodes {
   private final Environment environment;
   private final Runnable onTrouble;
-  private final Map<String, Node> ordinary = new HashMap<>();
-  private final Map<String, Node> clusterReplicas = new HashMap<>();
+  private final Map<Address, Server> servers = new HashMap<>();
   private final List<Node> replaced = new ArrayList<>();
   private volatile boolean closed;
+
+  /** The account of queued bytes outlives a node, or each replacement would bring new room. */
+  private record Server(Map<Purpose, Node> nodes, AtomicLong queuedBytes) {}
 
   Nodes(Environment environment, Runnable onTrouble) {
     this.environment = environment;
@@ -28,16 +32,29 @@ final class Nodes {
   }
 
   Node at(Address address) {
-    return get(address, false);
+    return at(address, Purpose.ORDINARY);
   }
 
-  /** Apart from the others, as a connection that may read from a replica hides a demotion. */
-  Node clusterReplicaAt(Address address) {
-    return get(address, true);
-  }
-
-  void closeReplaced() {
-    keep(node -> true);
+  synchronized Node at(Address address, Purpose purpose) {
+    Server server = servers.get(address);
+    if (server == null) {
+      server = new Server(new EnumMap<>(Purpose.class), new AtomicLong());
+      servers.put(address, server);
+      environment.counters().add(Counter.SERVERS_TOTAL);
+    }
+    Node node = server.nodes().get(purpose);
+    if (node != null && !node.isOutdated()) {
+      return node;
+    }
+    if (node != null) {
+      replaced.add(node);
+    }
+    node = new Node(environment, address, purpose, server.queuedBytes(), onTrouble);
+    server.nodes().put(purpose, node);
+    if (closed) {
+      node.close();
+    }
+    return node;
   }
 
   /** Closes every node, and any that is asked for later. */
@@ -46,38 +63,19 @@ final class Nodes {
     keep(node -> false);
   }
 
-  /** Closes and forgets all other nodes. */
+  /** Closes and forgets all other nodes, and those that have been replaced. */
   void keep(Predicate<Node> wanted) {
     List<Node> unwanted;
     synchronized (this) {
       unwanted = new ArrayList<>(replaced);
       replaced.clear();
-      for (Map<String, Node> nodes : List.of(ordinary, clusterReplicas)) {
-        nodes.values().removeIf(node -> !wanted.test(node) && unwanted.add(node));
+      for (Server server : servers.values()) {
+        server.nodes().values().removeIf(node -> !wanted.test(node) && unwanted.add(node));
       }
+      servers.values().removeIf(server -> server.nodes().isEmpty());
     }
     for (Node node : unwanted) {
       node.close();
     }
-  }
-
-  private synchronized Node get(Address address, boolean clusterReplica) {
-    String name = address.toString();
-    Map<String, Node> nodes = clusterReplica ? clusterReplicas : ordinary;
-    Node node = nodes.get(name);
-    if (node != null && !node.isOutdated()) {
-      return node;
-    }
-    if (node != null) {
-      replaced.add(node);
-    } else if (!ordinary.containsKey(name) && !clusterReplicas.containsKey(name)) {
-      environment.counters().add(Counter.SERVERS_TOTAL);
-    }
-    node = new Node(environment, address, clusterReplica, onTrouble);
-    nodes.put(name, node);
-    if (closed) {
-      node.close();
-    }
-    return node;
   }
 }

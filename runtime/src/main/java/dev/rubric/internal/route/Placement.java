@@ -14,6 +14,11 @@ public interface Placement {
   /** In several places. {@code merge} makes one reply of the parts' replies, given in order. */
   record Parts(List<Part> parts, Function<List<Reply>, Reply> merge) implements Placement {}
 
+  /** What a merge throws if the parts turn out not to have covered the cluster. */
+  final class Outdated extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   /** One of the parts. */
   record Part(Job job, int slot) {}
 

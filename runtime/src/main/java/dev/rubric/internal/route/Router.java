@@ -28,6 +28,11 @@ public final class Router {
     void discovered();
 
     void notDiscovered(Trouble trouble);
+
+    /**
+     * Runs a change of routes, in which queued calls move on, so that no new call overtakes them.
+     */
+    void rerouting(Runnable change);
   }
 
   public Router(Environment environment, Listener listener) {

@@ -58,7 +58,8 @@ final class Sentinel implements Feed.Listener {
     this.settings = settings;
     this.address = address;
     Endpoint endpoint =
-        new Endpoint(environment, address, settings.access(), false, new Endpoint.Observer() {});
+        new Endpoint(
+            environment, address, settings.access(), Purpose.ORDINARY, new Endpoint.Observer() {});
     connections = new Connections(endpoint);
     this.onEvent = onEvent;
   }
@@ -100,8 +101,9 @@ final class Sentinel implements Feed.Listener {
         .sendOn(connections);
   }
 
-  boolean isBeingAsked() {
-    return beingAsked;
+  /** Returns whether it has answered, or failed to, at least once. */
+  boolean hasSettled() {
+    return view != null || trouble != null;
   }
 
   @Nullable View view() {

@@ -1,6 +1,7 @@
 package dev.rubric.internal.route;
 
 import dev.rubric.annotations.ReadFrom;
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.config.Address;
 import dev.rubric.internal.config.Settings;
 import dev.rubric.internal.wire.Trouble;
@@ -9,26 +10,24 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * A primary and replicas that sentinels watch. The view with the highest epoch wins, so the client
  * follows the first sentinel that knows of a failover and is not drawn back by those that lag.
  *
- * <p>A replaced primary goes on acknowledging writes, which are lost later. So it is left before
- * the new one is checked, and calls wait in between.
+ * <p>A replaced primary goes on acknowledging writes, which are lost later. So it is left at once,
+ * while the new one is checked by each connection that is opened to it.
  */
 final class SentinelGroup implements Topology {
+  private static final Command PING = Command.of("PING");
+
   private final Discovery discovery;
   private final List<Sentinel> sentinels = new ArrayList<>();
   private final Settings.Sentinels settings;
 
-  /** The server that the sentinels name, whether or not it has confirmed its role. */
-  private @Nullable Node named;
-
-  private @Nullable Node beingChecked;
   private @Nullable Node primary;
   private List<Node> replicas = List.of();
+  private boolean confirming;
   private volatile @Nullable Shard shard;
 
   SentinelGroup(Discovery discovery, Settings.Sentinels settings) {
@@ -46,7 +45,7 @@ final class SentinelGroup implements Topology {
 
   @Override
   public boolean isAiling() {
-    return named != null && named.isSick(System.nanoTime());
+    return primary != null && primary.isSick(System.nanoTime());
   }
 
   @Override
@@ -62,15 +61,19 @@ final class SentinelGroup implements Topology {
   }
 
   private void reconsider() {
-    Sentinel.View view = newestView();
-    boolean waiting = sentinels.stream().anyMatch(Sentinel::isBeingAsked);
     // The first choice waits for every sentinel, as the quickest may be the one that lags.
-    if (view != null && (named != null || !waiting)) {
-      follow(view);
+    if (!sentinels.stream().allMatch(Sentinel::hasSettled)) {
+      return;
     }
-    if (!waiting && beingChecked == null) {
-      boolean anyAnswered = sentinels.stream().anyMatch(sentinel -> sentinel.trouble() == null);
-      discovery.finished(anyAnswered ? null : noAnswer());
+    Sentinel.View view = newestView();
+    Node named = view == null ? null : follow(view);
+    if (named == null || sentinels.stream().allMatch(sentinel -> sentinel.trouble() != null)) {
+      discovery.finished(noAnswer());
+    } else if (discovery.hasSucceeded()) {
+      discovery.finished(null);
+    } else if (!confirming) {
+      confirming = true;
+      discovery.ask(named, PING, pong -> confirmed(null), this::primaryIsDown);
     }
   }
 
@@ -91,24 +94,18 @@ final class SentinelGroup implements Topology {
     }
     return view.primary().equals(than.primary())
         ? view.time() - than.time() > 0
-        : named != null && view.primary().equals(named.address());
+        : primary != null && view.primary().equals(primary.address());
   }
 
-  private void follow(Sentinel.View view) {
-    if (named != null && !named.address().equals(view.primary())) {
-      named.outdate();
-      LoggerFactory.getLogger(SentinelGroup.class)
-          .info(
-              "The primary {} moves from {} to {}",
-              settings.name(),
-              named.address(),
-              view.primary());
+  private Node follow(Sentinel.View view) {
+    Node node = discovery.nodes().at(view.primary(), Purpose.SENTINEL_PRIMARY);
+    if (primary != null && !primary.address().equals(view.primary())) {
+      discovery
+          .environment()
+          .threads()
+          .log(log -> log.info("The primary {} is now {}", settings.name(), view.primary()));
     }
-    Node node = discovery.nodes().at(view.primary());
-    named = node;
-    if (primary != node) {
-      primary = null;
-    }
+    primary = node;
     List<Node> usable = new ArrayList<>();
     for (Sentinel.Replica replica : view.replicas()) {
       // One that has never been in step may be empty. One whose primary has just died is not.
@@ -118,39 +115,24 @@ final class SentinelGroup implements Topology {
       }
     }
     replicas = usable;
-    shard = new Shard(primary, usable);
-    discovery.nodes().keep(each -> each == node || usable.contains(each));
-    if (primary == null && beingChecked != node) {
-      beingChecked = node;
-      Identity.ask(discovery, node, identity -> checked(node, identity), why -> isDown(node, why));
-    }
-  }
-
-  private void checked(Node node, Identity identity) {
-    if (identity != Identity.PRIMARY) {
-      String what = "the sentinels name it, but it is not a primary";
-      endCheck(node, Trouble.of(what).at(node.address()));
-    } else if (beingChecked == node) {
-      primary = node;
-      shard = new Shard(node, replicas);
-      endCheck(node, null);
-    }
+    discovery.reroute(
+        () -> shard = new Shard(node, usable), each -> each == node || usable.contains(each));
+    return node;
   }
 
   /** With the primary down, a replica that answers is enough to start with reads. */
-  private void isDown(Node node, Trouble trouble) {
+  private void primaryIsDown(Trouble trouble) {
     Node replica = new Shard(null, replicas).choose(ReadFrom.REPLICA, null);
-    endCheck(node, trouble);
-    if (replica != null && !discovery.hasSucceeded()) {
-      Identity.ask(discovery, replica, identity -> discovery.finished(null), why -> {});
+    if (replica == null) {
+      confirmed(trouble);
+    } else {
+      Identity.ask(discovery, replica, identity -> confirmed(null), why -> confirmed(trouble));
     }
   }
 
-  private void endCheck(Node node, @Nullable Trouble trouble) {
-    if (beingChecked == node) {
-      beingChecked = null;
-      discovery.finished(trouble);
-    }
+  private void confirmed(@Nullable Trouble trouble) {
+    confirming = false;
+    discovery.finished(trouble);
   }
 
   private Trouble noAnswer() {

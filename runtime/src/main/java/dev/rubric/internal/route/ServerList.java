@@ -7,7 +7,6 @@ import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * The servers that the user listed: one, or a primary with replicas. It gives way to a {@link
@@ -28,6 +27,7 @@ final class ServerList implements Topology {
     @Nullable Role given;
     @Nullable Identity identity;
     boolean beingAsked;
+    boolean everAsked;
 
     Member(Address address) {
       this.address = address;
@@ -113,13 +113,14 @@ final class ServerList implements Topology {
    */
   private void settle(Member member, @Nullable Trouble trouble) {
     member.beingAsked = false;
+    member.everAsked = true;
     if (discovery.topology() != this) {
       return;
     }
     boolean waiting = false;
     boolean anyKnown = false;
     for (Member each : members) {
-      waiting |= each.beingAsked;
+      waiting |= !each.everAsked;
       anyKnown |= each.identity != null;
     }
     discovered |= anyKnown && !waiting;
@@ -135,8 +136,8 @@ final class ServerList implements Topology {
     Member next = members.size() == 1 ? members.get(0) : choosePrimary();
     if (primary != null && primary != next) {
       node(primary).outdate();
-      LoggerFactory.getLogger(ServerList.class)
-          .info("{} is no longer the primary", primary.address);
+      Address former = primary.address;
+      discovery.environment().threads().log(log -> log.info("{} is no longer the primary", former));
     }
     primary = next;
     List<Node> replicas = new ArrayList<>();
@@ -146,8 +147,8 @@ final class ServerList implements Topology {
         replicas.add(node(member));
       }
     }
-    shard = new Shard(next == null ? null : node(next), replicas);
-    discovery.nodes().closeReplaced();
+    Shard routes = new Shard(next == null ? null : node(next), replicas);
+    discovery.reroute(() -> shard = routes, node -> true);
   }
 
   private @Nullable Member choosePrimary() {

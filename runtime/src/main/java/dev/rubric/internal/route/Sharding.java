@@ -25,7 +25,7 @@ final class Sharding {
       return new Placement.Slot(slot);
     }
     Command command = job.commands().get(0);
-    boolean plain = job.commands().size() == 1 && command.script() == null;
+    boolean plain = job.commands().size() == 1 && command.script() == null && !job.isTransaction();
     if (slot == SEVERAL) {
       return plain ? split(job, command) : new Placement.CrossSlot();
     }
@@ -116,10 +116,20 @@ final class Sharding {
     };
   }
 
+  /** No MOVED tells a keyless command of a new primary, so one more part asks for the slots. */
   private static Placement everywhere(Job job, SlotMap map, Function<List<Reply>, Reply> merge) {
+    List<Placement.Part> parts = new ArrayList<>();
+    map.slotOfEachPrimary().forEach(slot -> parts.add(new Placement.Part(job.onPrimary(), slot)));
+    int primaries = parts.size();
+    parts.add(new Placement.Part(Job.ofClient(Command.of("CLUSTER", "SLOTS")), 0));
     return new Placement.Parts(
-        map.slotOfEachPrimary().stream().map(slot -> new Placement.Part(job, slot)).toList(),
-        merge);
+        parts,
+        replies -> {
+          if (!map.hasPrimariesOf(replies.get(primaries))) {
+            throw new Placement.Outdated();
+          }
+          return merge.apply(replies.subList(0, primaries));
+        });
   }
 
   private static Reply first(List<Reply> replies) {

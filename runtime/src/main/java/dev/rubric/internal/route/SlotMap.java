@@ -4,9 +4,11 @@ import dev.rubric.Reply;
 import dev.rubric.internal.config.Address;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ final class SlotMap {
 
   /** Not changed once the map is in use. */
   private final Map<Node, Shard> byPrimary = new LinkedHashMap<>();
+
+  private final Set<String> primaryIds = new HashSet<>();
 
   private SlotMap() {}
 
@@ -34,6 +38,7 @@ final class SlotMap {
       if (owner == null) {
         continue;
       }
+      map.primaryIds.add(id(row));
       Shard shard =
           map.byPrimary.computeIfAbsent(
               nodes.at(owner), primary -> new Shard(primary, replicas(row, asked, nodes)));
@@ -72,12 +77,23 @@ final class SlotMap {
     return slots.values();
   }
 
+  /** Returns whether another reply to CLUSTER SLOTS names no primary that this one did not. */
+  boolean hasPrimariesOf(Reply reply) {
+    return Replies.elements(reply).stream()
+        .allMatch(range -> primaryIds.contains(id(Replies.elements(range))));
+  }
+
+  private static String id(List<Reply> row) {
+    List<Reply> primary = Replies.elements(row.get(2));
+    return primary.size() > 2 ? Replies.text(primary.get(2)) : "";
+  }
+
   private static List<Node> replicas(List<Reply> row, Address asked, Nodes nodes) {
     List<Node> replicas = new ArrayList<>();
     for (Reply entry : row.subList(3, row.size())) {
       Address address = address(entry, asked);
       if (address != null) {
-        replicas.add(nodes.clusterReplicaAt(address));
+        replicas.add(nodes.at(address, Purpose.CLUSTER_REPLICA));
       }
     }
     return replicas;

@@ -4,6 +4,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * watchdog adds runners, so a callback that blocks, even on another callback, holds up no one for
  * long.
  *
- * <p>Invariant: a task in the queue has a runner that will see it.
+ * <p>Invariant: a task in the queue has a lead runner that will see it. The runner added last is
+ * the lead, so one that is stuck does not keep new ones from starting.
  */
 public final class Callbacks implements Watchdog.Watched {
   /** Past this many runners, only a queue that does not move at all gets more. */
@@ -24,6 +26,7 @@ public final class Callbacks implements Watchdog.Watched {
   private final Watchdog watchdog;
   private final Queue<Runnable> queue = new ConcurrentLinkedQueue<>();
   private final AtomicInteger runners = new AtomicInteger();
+  private final AtomicReference<@Nullable Object> lead = new AtomicReference<>();
   private final AtomicBoolean watched = new AtomicBoolean();
   private volatile boolean markerQueued;
   private @Nullable Runnable firstAtLastTick;
@@ -36,21 +39,28 @@ public final class Callbacks implements Watchdog.Watched {
   /** Runs a task that throws nothing. */
   public void execute(Runnable task) {
     queue.add(task);
-    if (runners.get() == 0 && runners.compareAndSet(0, 1)) {
-      threads.startOrRun(this::drain);
+    if (lead.get() == null) {
+      Object runner = new Object();
+      if (lead.compareAndSet(null, runner)) {
+        threads.startOrRun(() -> drain(runner));
+      }
     }
     if (!watched.get() && watched.compareAndSet(false, true)) {
       watchdog.watch(this);
     }
   }
 
-  private void drain() {
+  private void drain(Object runner) {
+    runners.incrementAndGet();
     do {
       for (Runnable task = queue.poll(); task != null; task = queue.poll()) {
         task.run();
+        // One callback's interrupt is not the next one's.
+        Thread.interrupted();
       }
-      runners.decrementAndGet();
-    } while (!queue.isEmpty() && runners.compareAndSet(0, 1));
+      lead.compareAndSet(runner, null);
+    } while (!queue.isEmpty() && lead.compareAndSet(null, runner));
+    runners.decrementAndGet();
   }
 
   @Override
@@ -66,8 +76,9 @@ public final class Callbacks implements Watchdog.Watched {
       execute(() -> markerQueued = false);
     } else if (first == firstAtLastTick || runners.get() < ENOUGH_RUNNERS) {
       for (int i = Math.min(runners.get(), MOST_ADDED_AT_ONCE); i > 0; i--) {
-        runners.incrementAndGet();
-        threads.start(this::drain);
+        Object runner = new Object();
+        lead.set(runner);
+        threads.start(() -> drain(runner));
       }
     }
     firstAtLastTick = first;

@@ -13,9 +13,13 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** All of one client's threads. They are daemons, start on demand, and end in {@link #close}. */
 public final class Threads implements ThreadFactory {
+  private static final long RETRY_NANOS = 10_000_000;
   private static final AtomicInteger CLIENTS = new AtomicInteger();
 
   private final int client = CLIENTS.incrementAndGet();
@@ -51,6 +55,10 @@ public final class Threads implements ThreadFactory {
       return true;
     } catch (RejectedExecutionException e) {
       return false;
+    } catch (OutOfMemoryError e) {
+      // The process has all the threads that it may have, for now.
+      later(RETRY_NANOS, () -> start(task));
+      return true;
     }
   }
 
@@ -62,7 +70,24 @@ public final class Threads implements ThreadFactory {
 
   /** The same as {@link #later}, for a task that may be called off. */
   public Future<?> unlessCancelled(long nanos, Runnable task) {
-    return timer.schedule(task, nanos, NANOSECONDS);
+    return timer.schedule(() -> runLogged(task), nanos, NANOSECONDS);
+  }
+
+  /** Logs on a thread of its own, since an appender may block. */
+  public void log(Consumer<Logger> entry) {
+    start(() -> entry.accept(LoggerFactory.getLogger("dev.rubric")));
+  }
+
+  void logBug(Throwable thrown) {
+    log(log -> log.error("A background task failed", thrown));
+  }
+
+  private void runLogged(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | Error e) {
+      logBug(e);
+    }
   }
 
   @Override

@@ -46,12 +46,11 @@ public final class Watchdog {
   private void tick() {
     try {
       long now = System.nanoTime();
-      watched.removeIf(item -> item.check(now));
+      watched.removeIf(item -> isOver(item, now));
       arrivals.add(endOfTick);
       for (Watched item = arrivals.remove(); item != endOfTick; item = arrivals.remove()) {
-        watched.add(item);
-        if (item.check(now)) {
-          watched.remove(watched.size() - 1);
+        if (!isOver(item, now)) {
+          watched.add(item);
         }
       }
     } finally {
@@ -59,6 +58,16 @@ public final class Watchdog {
       if (!watched.isEmpty() || !arrivals.isEmpty()) {
         keepTicking();
       }
+    }
+  }
+
+  /** One item that throws must not keep the others from their deadlines. */
+  private boolean isOver(Watched item, long now) {
+    try {
+      return item.check(now);
+    } catch (RuntimeException | Error e) {
+      threads.logBug(e);
+      return false;
     }
   }
 }

@@ -32,10 +32,10 @@ public final class Dialer {
    * Looks the host up afresh and connects to the first of its addresses that answers. A look-up
    * cannot be cut short, so this never runs on a caller's thread.
    */
-  public Wire dial(Address address, Access access, boolean clusterReplica) throws DialException {
+  public Wire dial(Address address, Access access, Greeting greeting) throws DialException {
     if (!(address instanceof Address.Tcp tcp)) {
       UnixSocket unix = UnixSocket.at(address.toString());
-      return connect(unix.socket(), unix.address(), address, access, clusterReplica);
+      return connect(unix.socket(), unix.address(), address, access, greeting);
     }
     InetAddress[] candidates;
     try {
@@ -47,7 +47,7 @@ public final class Dialer {
       Socket socket = new Socket();
       try {
         SocketAddress target = new InetSocketAddress(candidates[i], tcp.port());
-        return connect(socket, target, address, access, clusterReplica);
+        return connect(socket, target, address, access, greeting);
       } catch (DialException e) {
         if (socket.isConnected() || i == candidates.length - 1) {
           throw e;
@@ -57,7 +57,7 @@ public final class Dialer {
   }
 
   private Wire connect(
-      Socket plain, SocketAddress target, Address address, Access access, boolean clusterReplica)
+      Socket plain, SocketAddress target, Address address, Access access, Greeting greeting)
       throws DialException {
     open.add(plain);
     long start = System.nanoTime();
@@ -79,7 +79,8 @@ public final class Dialer {
         }
       }
       Wire wire = new Wire(plain, secured, open);
-      Handshake.perform(secured, wire, access, clusterReplica);
+      Handshake.perform(secured, wire, access);
+      greeting.perform(wire);
       return wire;
     } catch (IOException | RuntimeException | Error e) {
       close(plain, open);

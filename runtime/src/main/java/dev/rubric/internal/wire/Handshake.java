@@ -34,8 +34,7 @@ final class Handshake extends Connection {
     this.wire = wire;
   }
 
-  static void perform(Socket socket, Wire wire, Access access, boolean clusterReplica)
-      throws ProtocolException {
+  static void perform(Socket socket, Wire wire, Access access) throws ProtocolException {
     DefaultJedisClientConfig.Builder config =
         DefaultJedisClientConfig.builder()
             .autoNegotiateProtocol(access.protocol() == Protocol.AUTO)
@@ -45,9 +44,7 @@ final class Handshake extends Connection {
     if (access.protocol() == Protocol.RESP3) {
       config.resp3();
     }
-    if (clusterReplica) {
-      config.readOnlyForRedisClusterReplicas();
-    }
+
     if (access.credentials() != null) {
       Credentials credentials = fetch(access.credentials());
       config.user(credentials.user()).password(credentials.password());

@@ -79,7 +79,7 @@ public final class Wire {
   /** Reads one message's replies, less those to ASKING and the prelude. */
   public List<Reply> read(Message.Framing framing) throws IOException {
     if (framing.replies() == 1 && framing.askings() == 0 && framing.prelude() == null) {
-      return List.of(reader.reply());
+      return List.of(reply());
     }
     Prelude prelude = framing.prelude();
     if (prelude != null) {
@@ -88,13 +88,22 @@ public final class Wire {
     return read(framing.replies(), framing.askings());
   }
 
+  /** A server hangs up after a protocol error, such as an argument that is too large for it. */
+  private Reply reply() throws IOException {
+    Reply reply = reader.reply();
+    if (reply instanceof Reply.Failure error && error.message().startsWith("ERR Protocol error")) {
+      close();
+    }
+    return reply;
+  }
+
   private List<Reply> read(int count, int askings) throws IOException {
     List<Reply> replies = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
       if (i < askings) {
         reader.reply();
       }
-      replies.add(reader.reply());
+      replies.add(reply());
     }
     return replies;
   }

@@ -1,9 +1,6 @@
-package dev.rubric.integration.calls;
+package dev.rubric.integration;
 
 import dev.rubric.Redis;
-import dev.rubric.integration.Store;
-import dev.rubric.integration.StoreImpl;
-import dev.rubric.integration.Support;
 import dev.rubric.testing.FaultProxy;
 import dev.rubric.testing.RedisServer;
 import org.junit.jupiter.api.AfterAll;
@@ -14,12 +11,12 @@ import org.junit.jupiter.api.Timeout;
 
 /** A server, a fault proxy in front of it, and a client of the proxy for each test. */
 @Timeout(120)
-abstract class ProxiedTest {
-  static RedisServer server;
+public abstract class ProxiedTest {
+  protected static RedisServer server;
 
-  FaultProxy proxy;
-  Redis redis;
-  Store store;
+  protected FaultProxy proxy;
+  protected Redis redis;
+  protected StoreImpl store;
 
   @BeforeAll
   static void startServer() {
@@ -48,25 +45,25 @@ abstract class ProxiedTest {
   }
 
   /** Connects with a deadline that a slow machine cannot reach, unless the settings give one. */
-  void connect(String settings) {
+  protected void connect(String settings) {
     String timeout = settings.contains("timeout=") ? "" : "timeout=30s&";
     redis = Redis.connect(proxy.uri() + "?connectTimeout=10s&" + timeout + settings);
     store = new StoreImpl(redis);
   }
 
-  void connect(Path path) {
+  protected void connect(Path path) {
     connect(path == Path.EXCLUSIVE ? "exclusive=true" : "exclusive=false");
     if (path == Path.OWN) {
       Support.warmUp(redis);
     }
   }
 
-  long count(String counter) {
+  protected long count(String counter) {
     return redis.stats().get(counter);
   }
 
   /** The ways in which a blocking call reaches the server. */
-  enum Path {
+  public enum Path {
     SHARED,
     OWN,
     EXCLUSIVE

@@ -1,0 +1,109 @@
+package dev.rubric.internal.connection;
+
+import dev.rubric.internal.thread.Watchdog;
+import dev.rubric.internal.wire.Trouble;
+import java.util.Collection;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Watches a shared connection for as long as it owes a reply that nobody waits for. While the
+ * server is silent nothing more is written, so that later calls end as not run and not as unknown.
+ * The connection is given up once no call on it has time left: none is failed before its deadline.
+ */
+final class Silence implements Watchdog.Watched {
+  /** How long a server may stay silent after a call has given up on it. */
+  private static final long TOLERATED_NANOS = 500_000_000;
+
+  /** What the watch does to its connection. */
+  interface Connection {
+    boolean isOpen();
+
+    void giveUp(boolean timedOut);
+  }
+
+  private final Endpoint endpoint;
+  private final Connection connection;
+  private final Collection<Exchange> inFlight;
+  private final Pacer pacer;
+  private final AtomicBoolean watching = new AtomicBoolean();
+  private volatile boolean stalled;
+  private volatile boolean heard;
+  private volatile boolean timedOut;
+
+  /** The watchdog's own. */
+  private long since;
+
+  private boolean reported;
+
+  Silence(Endpoint endpoint, Connection connection, Collection<Exchange> inFlight, Pacer pacer) {
+    this.endpoint = endpoint;
+    this.connection = connection;
+    this.inFlight = inFlight;
+    this.pacer = pacer;
+  }
+
+  boolean isStalled() {
+    return stalled;
+  }
+
+  void abandoned(boolean late) {
+    if (late) {
+      timedOut = true;
+      stalled = true;
+    }
+    watch();
+  }
+
+  /** Bytes have arrived. */
+  void broken() {
+    if (watching.get()) {
+      heard = true;
+      unstall();
+    }
+  }
+
+  @Override
+  public boolean check(long now) {
+    if (!owesAbandonedReply()) {
+      timedOut = false;
+      unstall();
+      watching.set(false);
+      if (owesAbandonedReply() || stalled) {
+        watch();
+      }
+      return true;
+    }
+    if (heard) {
+      heard = false;
+      reported = false;
+      since = now;
+    } else if (now - since >= TOLERATED_NANOS) {
+      stalled = true;
+      if (inFlight.stream().allMatch(Exchange::isOver)) {
+        connection.giveUp(timedOut);
+      } else if (timedOut && !reported) {
+        reported = true;
+        endpoint.observer().failed(Trouble.of("it does not answer"));
+      }
+    }
+    return false;
+  }
+
+  private boolean owesAbandonedReply() {
+    return connection.isOpen() && inFlight.stream().anyMatch(Exchange::isOver);
+  }
+
+  private void watch() {
+    if (watching.compareAndSet(false, true)) {
+      heard = true;
+      endpoint.environment().watchdog().watch(this);
+    }
+  }
+
+  private void unstall() {
+    if (stalled) {
+      stalled = false;
+      pacer.nudge();
+    }
+  }
+}
