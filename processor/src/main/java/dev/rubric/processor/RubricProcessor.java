@@ -42,6 +42,9 @@ public final class RubricProcessor extends AbstractProcessor {
       Suppliers.memoize(
           () -> new ScriptFiles(processingEnv.getFiler(), processingEnv.getOptions()));
 
+  private boolean optionsRead;
+  private Optional<CommandChecker> checker = Optional.empty();
+
   /** A type's name, with that of its module if it is in a named one. */
   private record Name(String module, String type) {}
 
@@ -53,7 +56,7 @@ public final class RubricProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(ScriptFiles.OPTION);
+    return Set.of(ScriptFiles.OPTION, CompilerOptions.SERVER, CompilerOptions.CATALOG);
   }
 
   @Override
@@ -75,7 +78,14 @@ public final class RubricProcessor extends AbstractProcessor {
     }
     for (TypeElement repository : repositories) {
       Report report = new Report(repository, sourceTypes);
-      generate(repository, report);
+      if (!optionsRead) {
+        // A bad option is told once, at the first interface, and then nothing is generated.
+        optionsRead = true;
+        checker =
+            report.attempt(
+                Site.of(repository), () -> CompilerOptions.checker(processingEnv.getOptions()));
+      }
+      checker.ifPresent(commands -> generate(repository, commands, report));
       if (report.mayResolveLater() && !round.processingOver()) {
         deferred.add(name(repository));
       } else {
@@ -85,12 +95,11 @@ public final class RubricProcessor extends AbstractProcessor {
     return true;
   }
 
-  private void generate(TypeElement type, Report report) {
+  private void generate(TypeElement type, CommandChecker commands, Report report) {
     Elements elements = processingEnv.getElementUtils();
     Types types = processingEnv.getTypeUtils();
     TypeSolver solver = new TypeSolver(elements, types, elements.getPackageOf(type));
-    Context context =
-        new Context(type, solver, CommandChecker.standard(), scriptFiles.get(), report);
+    Context context = new Context(type, solver, commands, scriptFiles.get(), report);
     try {
       Optional<RepositoryReader.Result> read =
           report.attempt(Site.of(type), new RepositoryReader(context, elements, types)::read);

@@ -22,6 +22,8 @@ import javax.tools.ToolProvider;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Builds on disk: compiled parents, modules, encodings and Eclipse's compiler. */
 class BuildsTest {
@@ -110,12 +112,15 @@ class BuildsTest {
     }
   }
 
-  @Test
-  void eclipseReportsWhatJavacReports() throws IOException {
-    Path source =
-        write(
-            "Repo",
-            "@RedisRepository interface Repo { " + DiagnosticsTest.repositoryOfFaults() + "}");
+  static Stream<Cases> faults() {
+    return Stream.concat(
+        Stream.of(DiagnosticsTest.CASES, TypicalMistakesTest.MISTAKES), ChecksTest.ALL.stream());
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void eclipseReportsWhatJavacReports(Cases cases) throws IOException {
+    Path source = write("Repo", cases.source());
     assertThat(build(new EclipseCompiler(), List.of("-17"), source))
         .filteredOn(each -> each.matches("(?s)\\d+: \\[.*"))
         .containsExactlyInAnyOrderElementsOf(build(JAVAC, List.of(), source));

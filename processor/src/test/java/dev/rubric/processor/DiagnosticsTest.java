@@ -7,16 +7,12 @@ import static dev.rubric.processor.Sources.repository;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class DiagnosticsTest {
-  /** A member, then the start of its one diagnostic, and after "..." a later part of it. */
   static final String MEMBERS =
       """
       String a(); => error: [MissingCommand] a is abstract
@@ -89,35 +85,20 @@ class DiagnosticsTest {
       @RedisCommand("SMEMBERS k") Set<byte[]> aq(); => warning: [ArrayAsKey]
       """;
 
-  static String repositoryOfFaults() {
-    return MEMBERS
-            .lines()
-            .map(line -> line.substring(0, line.indexOf(" => ")))
-            .collect(Collectors.joining("\n"))
-        + "\nrecord User(String name, int age) {} record Tree(List<Tree> children) {}"
-        + " @Bound RandomizedCodec<String> secret();";
-  }
+  static final Cases CASES =
+      new Cases(
+          "@RedisRepository",
+          MEMBERS,
+          "record User(String name, int age) {} record Tree(List<Tree> children) {}"
+              + " @Bound RandomizedCodec<String> secret();");
 
   @TestFactory
   Stream<DynamicTest> reportsEveryFaultInOneRunOnItsOwnLine() {
-    List<String> found = diagnostics(compile(repository(repositoryOfFaults())));
-    List<String> cases = MEMBERS.lines().toList();
-    return IntStream.range(0, cases.size())
-        .mapToObj(
-            i -> DynamicTest.dynamicTest(cases.get(i), () -> check(found, i + 1, cases.get(i))));
+    return CASES.tests();
   }
 
   private static String heading(String diagnostic) {
     return diagnostic.replaceFirst("(?s)] .*", "]");
-  }
-
-  private static void check(List<String> found, int line, String row) {
-    String[] expected = row.substring(row.indexOf(" => ") + 4).split(" \\.\\.\\. ", -1);
-    assertThat(found.stream().filter(each -> each.startsWith(line + ": ")))
-        .singleElement()
-        .asString()
-        .startsWith(line + ": " + expected[0])
-        .contains(expected);
   }
 
   @Test

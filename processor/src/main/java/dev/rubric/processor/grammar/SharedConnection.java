@@ -15,22 +15,28 @@ public final class SharedConnection {
   }
 
   /**
-   * Why a method may not send this command, and the right way. Blocking commands and subscriptions
-   * pass: they get connections of their own.
+   * Why this command may not go on a shared connection, and the right way. Blocking commands pass:
+   * they get connections of their own.
    */
   public static Optional<Problem> refusal(Match match) {
     String name = match.name();
     String reason =
         switch (name) {
           case "SELECT" ->
-              "would switch the database for every caller. Put the database in the URI, as in"
+              "would switch the database for every caller. Use the database setting, as in"
                   + " redis://host/2, and connect once for each.";
           case "MULTI", "EXEC", "DISCARD" ->
               "would draw other callers' commands into the transaction. List the commands in one"
-                  + " @RedisCommand({\"...\", \"...\"}), which runs them as one MULTI/EXEC.";
-          case "WATCH", "UNWATCH" ->
-              "would be undone by any other caller's EXEC. Use an optimistic transaction, which"
-                  + " holds a connection of its own, or a @Script.";
+                  + " @RedisCommand({\"...\", \"...\"}), which runs them as one MULTI/EXEC, or queue"
+                  + " calls in redis.transaction().";
+          case "WATCH" ->
+              "needs a connection of its own. Make it the only command of a void method, and call"
+                  + " that inside redis.transact(...).";
+          case "UNWATCH" ->
+              "is never needed: redis.transact(...) forgets its keys when it ends. Remove it.";
+          case "SUBSCRIBE", "PSUBSCRIBE", "SSUBSCRIBE" ->
+              "would turn a shared connection into a subscriber. Make it the only command of a"
+                  + " method that takes a listener and returns a Subscription.";
           case "AUTH", "HELLO", "CLIENT SETNAME", "CLIENT SETINFO", "CLIENT CAPA" ->
               "would change the connection for every caller, and be lost on a reconnect. Set"
                   + " credentials, protocol and name in the URI or on Redis.builder().";

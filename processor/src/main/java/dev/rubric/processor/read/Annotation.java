@@ -22,7 +22,8 @@ public record Annotation(Element element, AnnotationMirror mirror) {
     return all(element).stream().filter(each -> each.name().equals(name)).findFirst();
   }
 
-  static List<Annotation> all(Element element) {
+  /** Finds all of Rubric's annotations. */
+  public static List<Annotation> all(Element element) {
     return element.getAnnotationMirrors().stream()
         .filter(mirror -> TypeNames.qualified(mirror.getAnnotationType()).startsWith(PACKAGE))
         .map(mirror -> new Annotation(element, mirror))
@@ -66,10 +67,14 @@ public record Annotation(Element element, AnnotationMirror mirror) {
         .findFirst();
   }
 
-  /** Compilers put the text "<error>" in place of a constant that they cannot resolve. */
+  /**
+   * Both compilers give their own literal "<error>" for a constant that they cannot resolve. That
+   * is a valid template too, but text that was read from a file is never the interned string.
+   */
+  @SuppressWarnings({"ReferenceEquality", "StringEquality"})
   private <T> T constant(AnnotationValue value, Class<T> type) {
     Object constant = value.getValue();
-    if (!type.isInstance(constant) || "<error>".equals(constant)) {
+    if (!type.isInstance(constant) || constant == "<error>") {
       throw new Refusal(
           Tag.MISSING_TYPE,
           "@" + name() + " has a value that the compiler cannot resolve. Check its constants.");

@@ -7,6 +7,32 @@ public sealed interface Shape {
   /** The reply in a few words, for messages: "a list", "a string or nil". */
   String describe();
 
+  /** Returns this shape without the nil that may come in its place. */
+  default Shape present() {
+    return this instanceof Maybe maybe ? maybe.value() : this;
+  }
+
+  /** Returns whether the reply is a run of pairs, which the protocols may lay out differently. */
+  default boolean isPairs() {
+    return this instanceof MapOf || this instanceof Scored;
+  }
+
+  /** Returns a collection's element, the two halves of a pair, or the parts of a tuple. */
+  default List<Shape> parts() {
+    if (this instanceof ListOf list) {
+      return List.of(list.element());
+    } else if (this instanceof SetOf set) {
+      return List.of(set.element());
+    } else if (this instanceof MapOf map) {
+      return List.of(map.key(), map.value());
+    } else if (this instanceof Scored) {
+      return List.of(Scalar.STRING, Scalar.NUMBER);
+    } else if (this instanceof StreamEntry) {
+      return List.of(Scalar.STREAM_ID, new MapOf(Scalar.STRING, Scalar.STRING, Layout.FLAT));
+    }
+    return this instanceof Tuple tuple ? tuple.elements() : List.of();
+  }
+
   /** A single value. */
   enum Scalar implements Shape {
     /** The status OK, and no other. */
@@ -42,6 +68,16 @@ public sealed interface Shape {
 
     Scalar(String description) {
       this.description = description;
+    }
+
+    /** Returns whether the value can be a number. */
+    public boolean mayBeNumber() {
+      return this != OK && this != STATUS && this != BYTES && this != STREAM_ID;
+    }
+
+    /** Returns whether -1 and -2 stand for no expiry and no key. */
+    public boolean isExpiry() {
+      return this == TTL_S || this == TTL_MS || this == EXPIRY_AT_S || this == EXPIRY_AT_MS;
     }
 
     @Override
@@ -99,6 +135,11 @@ public sealed interface Shape {
 
   /** Keys with their values. */
   record MapOf(Shape key, Shape value, Layout layout) implements Shape {
+    /** Returns whether the keys are the names of fields, by which a record is filled. */
+    public boolean hasNames() {
+      return layout == Layout.FLAT_OR_MAP || layout == Layout.FLAT;
+    }
+
     @Override
     public String describe() {
       return "a map";

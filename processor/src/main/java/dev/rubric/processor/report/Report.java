@@ -1,5 +1,6 @@
 package dev.rubric.processor.report;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ public final class Report {
   private final TypeElement repository;
   private final Set<String> sourceTypes;
   private final Set<Entry> entries = new LinkedHashSet<>();
+  private final Set<Element> faulty = new HashSet<>();
   private boolean mayResolveLater;
 
   /** Takes the qualified names of the top-level types that are being compiled from source. */
@@ -42,6 +44,7 @@ public final class Report {
   public void add(Site site, String tag, boolean isError, String message) {
     boolean inSource = sourceTypes.contains(Nesting.outermost(site.element()));
     if (isError) {
+      faulty.add(site.element());
       String text = inSource ? message : "In " + inherited(site.element()) + ": " + message;
       entries.add(
           new Entry(
@@ -62,7 +65,12 @@ public final class Report {
   }
 
   public boolean isClean() {
-    return entries.stream().noneMatch(entry -> entry.kind() == Diagnostic.Kind.ERROR);
+    return faulty.isEmpty();
+  }
+
+  /** Returns whether an error is pinned to this element, or to one of its annotations. */
+  public boolean hasErrorAt(Element element) {
+    return faulty.contains(element);
   }
 
   /** Returns whether the repository deserves another try in the next round. */

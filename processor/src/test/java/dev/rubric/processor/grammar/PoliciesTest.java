@@ -37,9 +37,10 @@ class PoliciesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "SELECT 1, in the URI",
+    "SELECT 1, database setting",
     "multi, one MULTI/EXEC",
-    "WATCH k, optimistic transaction",
+    "WATCH k, redis.transact",
+    "SSUBSCRIBE c, returns a Subscription",
     "CLIENT REPLY OFF, each other's replies",
     "MONITOR, redis-cli",
     "SET k v IFDEQ <digest> GET, two replies",
@@ -55,7 +56,6 @@ class PoliciesTest {
   @Test
   void blockingAndSubscribingGetTheirOwnConnections() {
     assertThat(SharedConnection.refusal(match("BLPOP k 0"))).isEmpty();
-    assertThat(SharedConnection.refusal(match("SSUBSCRIBE c"))).isEmpty();
     assertThat(SharedConnection.subscribes(match("SSUBSCRIBE c"))).isTrue();
     assertThat(SharedConnection.subscribes(match("PUBLISH c m"))).isFalse();
   }
