@@ -1,6 +1,8 @@
 package dev.rubric;
 
 import dev.rubric.internal.Client;
+import dev.rubric.support.Fluent;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,37 @@ public interface Redis extends AutoCloseable {
 
   /** Adds a server with its role, or changes the role that it was given. */
   void addServer(String address, Role role);
+
+  /**
+   * Returns the addresses of the servers in use, each primary before its replicas. A lazy client
+   * has none until it has reached its deployment.
+   */
+  default Map<String, Role> servers() {
+    return Fluent.servers(this);
+  }
+
+  /**
+   * Starts a command that is known only at run time.
+   *
+   * <pre>{@code
+   * Reply name = redis.command("HGET").key("user:" + id).arg("name").execute();
+   * }</pre>
+   *
+   * @param name in any letter case, and with its subcommand if you like, but with no argument
+   * @throws IllegalArgumentException if that is not the name of a command
+   */
+  default CommandCall command(String name) {
+    return Fluent.command(this, name);
+  }
+
+  /**
+   * Returns a script that is known only at run time. Nothing is sent yet.
+   *
+   * @param name what failures call the script, such as its file name
+   */
+  default RedisScript script(String name, String lua) {
+    return Fluent.script(this, name, lua);
+  }
 
   /** Returns a new pipeline: calls that are sent together and run in order, but not atomically. */
   Batch pipeline();
