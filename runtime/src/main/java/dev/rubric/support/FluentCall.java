@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects a call's words and options, and hands the job to the call path. */
 final class FluentCall implements CommandCall {
+  /** Never sent or changed: it has replies mapped as those of a method that returns Reply. */
+  private static final Request<Reply> RAW_REPLY =
+      Operation.write("").returning(Decoders.REPLY).command("");
+
   private final Dispatcher dispatcher;
   private final Draft draft;
   private long timeoutNanos = Policy.INHERIT;
@@ -148,7 +152,7 @@ final class FluentCall implements CommandCall {
   }
 
   private static Reply reply(Job job, Outcome.Answer answer) {
-    return Mapping.decode(Decoders.REPLY, answer.replies().get(0), job, answer);
+    return Mapping.result(RAW_REPLY, job, answer);
   }
 
   private void requireUnplaced(String use) {

@@ -124,7 +124,7 @@ class DslTest {
   void tellsEveryKindOfReplyApartAtAnyDepth() {
     String lua =
         "redis.setresp(3) return {{{false, {ok='FINE'}, {err='E no'}, 1, true, {double=1.5}, 's',"
-            + " {map={k={set={m=true}}}}, redis.call('GET', KEYS[1])}}}";
+            + " {map={k={set={m=true}}}}}}}";
     Reply reply = redis.script("kinds", lua).call().key("none").execute();
     boolean resp3 = protocol == Protocol.RESP3;
     Reply set = resp3 ? new Reply.Members(List.of(bulk("m"))) : new Reply.Array(List.of(bulk("m")));
@@ -140,8 +140,9 @@ class DslTest {
                     resp3 ? new Reply.Bool(true) : new Reply.Int(1),
                     resp3 ? new Reply.Decimal("1.5") : bulk("1.5"),
                     bulk("s"),
-                    resp3 ? new Reply.Pairs(map) : new Reply.Array(map),
-                    Reply.NIL)));
+                    resp3 ? new Reply.Pairs(map) : new Reply.Array(map))));
+    assertThat(redis.script("nil", "return {{false}}").call().key("none").execute())
+        .isEqualTo(new Reply.Array(List.of(new Reply.Array(List.of(Reply.NIL)))));
   }
 
   @Test
