@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * listener has not yet begun to hear of.
  */
 final class Mailbox {
+  private static final int FULL_BATCH = 256;
+
   private final Postman postman;
   private final Runners runners;
   private final Allowance allowance;
@@ -105,8 +107,9 @@ final class Mailbox {
     return batch;
   }
 
-  synchronized int size() {
-    return letters.size();
+  /** Returns whether the runner has nothing better to do than let more letters arrive. */
+  synchronized boolean mayGather() {
+    return letters.size() < FULL_BATCH && !runners.hasQueue();
   }
 
   /** Learns that the listener is about to hear of a gap, which so covers no later loss. */

@@ -8,7 +8,6 @@ import org.slf4j.LoggerFactory;
 
 /** Takes a mailbox's letters to its recipient. One runner at a time; any thread may stop it. */
 final class Postman {
-  private static final int FULL_BATCH = 256;
   private static final long GATHER_NANOS = 50_000;
   private static final int REPORT_BYTES = 16 * 1024;
 
@@ -39,7 +38,7 @@ final class Postman {
       first = false;
       deliverAll(batch, mailbox);
       // On the reader's heels it would fight for the mailbox at every message.
-      if (!lone && mailbox.size() < FULL_BATCH) {
+      if (!lone && mailbox.mayGather()) {
         LockSupport.parkNanos(this, GATHER_NANOS);
       }
     }

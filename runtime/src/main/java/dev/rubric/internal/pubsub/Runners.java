@@ -32,6 +32,10 @@ final class Runners {
     startIfNeeded();
   }
 
+  boolean hasQueue() {
+    return !queue.isEmpty();
+  }
+
   private void startIfNeeded() {
     if (queue.isEmpty() || starting.get() || !starting.compareAndSet(false, true)) {
       return;
