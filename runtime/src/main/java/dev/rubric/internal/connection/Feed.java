@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One connection on which the server speaks unasked, with a thread that reads it and a PING that
  * finds a dead link. It is not reopened: its owner opens another. No method blocks.
  *
- * <p>Invariants: only the thread that has set {@code writing} writes, and at most one PING is
- * unanswered.
+ * <p>Invariant: only the thread that has set {@code writing} writes.
  */
 public final class Feed {
   private static final Command PING = Command.of("PING");
@@ -61,7 +60,10 @@ public final class Feed {
     startWriting();
   }
 
-  /** Returns a time such that all that the server had sent before it has reached the listener. */
+  /**
+   * Returns a time such that all that the server had sent before it has reached the listener. It
+   * holds only until the first error reply.
+   */
   public long completeUpTo() {
     return completeUpTo;
   }
@@ -107,10 +109,14 @@ public final class Feed {
     try {
       while (true) {
         Reply reply = open.readReplyOrPush();
-        if (pinged && isPong(reply)) {
+        if (isPong(reply)) {
           completeUpTo = pingedAt;
           pinged = false;
         } else {
+          if (reply instanceof Reply.Failure) {
+            // It may be the answer to the PING, from a server that is busy or does not allow it.
+            pinged = false;
+          }
           listener.received(reply);
         }
       }
@@ -121,9 +127,6 @@ public final class Feed {
     }
   }
 
-  /**
-   * A server that answers a PING with an error gets no other, and so is dropped when it is quiet.
-   */
   private void beat(Wire open) {
     if (!open.isOpen()) {
       return;

@@ -13,7 +13,7 @@ public enum Counter {
   CONNECTIONS_DROPPED_TIMEOUT(
       "Connections dropped because the calls on them timed out or were interrupted."),
   CONNECTIONS_DROPPED_AGE("Connections closed at their maximum age."),
-  CONNECTIONS_DROPPED_IDLE("Pooled connections closed after a minute without use."),
+  CONNECTIONS_DROPPED_IDLE("Connections closed because they were no longer in use."),
   CONNECTIONS_DROPPED_SICK(
       "Idle connections closed because another connection to their server failed."),
   CONNECTIONS_DROPPED_TOPOLOGY(

@@ -3,6 +3,7 @@ package dev.rubric.internal.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rubric.Reply;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.ProtocolException;
 import java.util.ArrayList;
@@ -31,13 +32,13 @@ final class ReplyReader extends RedisInputStream {
   }
 
   /** Waits until a reply begins. */
-  void awaitReply() throws ProtocolException {
+  void awaitReply() throws IOException {
     while (peek((byte) '>')) {
       replyOrPush();
     }
   }
 
-  Reply replyOrPush() throws ProtocolException {
+  Reply replyOrPush() throws IOException {
     if (!peek((byte) '>')) {
       return reply();
     }
@@ -49,11 +50,11 @@ final class ReplyReader extends RedisInputStream {
     return count < limit;
   }
 
-  Reply reply() throws ProtocolException {
+  Reply reply() throws IOException {
     return reply(0);
   }
 
-  private Reply reply(int depth) throws ProtocolException {
+  private Reply reply(int depth) throws IOException {
     while (true) {
       byte type = readByte();
       switch (type) {
@@ -77,7 +78,7 @@ final class ReplyReader extends RedisInputStream {
     }
   }
 
-  private Reply lessCommon(byte type, int depth) throws ProtocolException {
+  private Reply lessCommon(byte type, int depth) throws IOException {
     return switch (type) {
       case '+' -> status(line());
       case '-' -> new Reply.Failure(new String(line(), UTF_8));
@@ -98,7 +99,7 @@ final class ReplyReader extends RedisInputStream {
     return ok ? OK : new Reply.Status(new String(line, UTF_8));
   }
 
-  private static Reply verbatim(byte[] bytes) throws ProtocolException {
+  private static Reply verbatim(byte[] bytes) throws IOException {
     if (bytes.length < VERBATIM_PREFIX) {
       throw malformed();
     }
@@ -110,7 +111,7 @@ final class ReplyReader extends RedisInputStream {
     return Reply.NIL;
   }
 
-  private List<Reply> elements(long length, int depth) throws ProtocolException {
+  private List<Reply> elements(long length, int depth) throws IOException {
     if (length < 0) {
       throw malformed();
     }
@@ -124,12 +125,12 @@ final class ReplyReader extends RedisInputStream {
     return Collections.unmodifiableList(elements);
   }
 
-  private byte[] bytes(int length) throws ProtocolException {
+  private byte[] bytes(int length) throws IOException {
     if (length < 0) {
       throw malformed();
     }
     byte[] bytes = new byte[Math.min(length, TRUSTED_BYTES)];
-    for (int filled = 0; filled < length; filled += read(bytes, filled, bytes.length - filled)) {
+    for (int filled = 0; filled < length; filled += fill(bytes, filled)) {
       if (filled == bytes.length) {
         bytes = Arrays.copyOf(bytes, (int) Math.min(length, 4L * filled));
       }
@@ -138,7 +139,14 @@ final class ReplyReader extends RedisInputStream {
     return bytes;
   }
 
-  private byte[] line() throws ProtocolException {
+  /** The bulk of a large string goes straight from the socket to its array. */
+  private int fill(byte[] bytes, int from) throws IOException {
+    int wanted = bytes.length - from;
+    int got = hasBuffered() || wanted < BUFFER_BYTES ? -1 : in.read(bytes, from, wanted);
+    return got >= 0 ? got : read(bytes, from, wanted);
+  }
+
+  private byte[] line() throws IOException {
     byte[] line = new byte[16];
     int length = 0;
     for (byte next = readByte(); next != '\r'; next = readByte()) {
@@ -156,7 +164,7 @@ final class ReplyReader extends RedisInputStream {
     return Arrays.copyOf(line, length);
   }
 
-  private int length() throws ProtocolException {
+  private int length() throws IOException {
     long length = integer();
     if (length < -1 || length > MOST_LENGTH) {
       throw new ProtocolException("a reply announces a length that is negative or over 2^30");
@@ -165,7 +173,7 @@ final class ReplyReader extends RedisInputStream {
   }
 
   /** Counts downwards, since the negative range is the wider one. */
-  private long integer() throws ProtocolException {
+  private long integer() throws IOException {
     byte next = readByte();
     boolean negative = next == '-';
     if (negative) {
