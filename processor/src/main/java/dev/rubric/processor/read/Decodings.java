@@ -140,12 +140,14 @@ final class Decodings {
     } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
       return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
     } else if (type instanceof ValueType.RecordOf record) {
+      FixedShapes.requireDistanceAndPoint(record, form);
       return record(
           record,
           record.isStreamEntry() && form.shape() == Shape.Scalar.ANY
               ? ReplyForm.STREAM_ENTRY
               : form);
     } else if (type instanceof ValueType.EntryOf entry && entry.key().isWord()) {
+      FixedShapes.requirePair(entry, form);
       return new Decoding.Combined(
           "entry", present(entry.key(), form.at(0)), orNull(entry.value(), form.at(1)));
     } else if (type instanceof ValueType.StreamOf) {
@@ -183,7 +185,8 @@ final class Decodings {
         element.isCompound()
             || element instanceof ValueType.Many
             || element instanceof ValueType.EntryOf;
-    if (element instanceof ValueType.ScoredOf || (form.isPairs() && takesPairs)) {
+    boolean mayBeFlat = element instanceof ValueType.EntryOf && form.shape() == Shape.Scalar.ANY;
+    if (element instanceof ValueType.ScoredOf || mayBeFlat || (form.isPairs() && takesPairs)) {
       return new Decoding.Combined("paired", decoding);
     } else if (form.hasNilEntries()) {
       return new Decoding.Combined("withoutNils", decoding);
