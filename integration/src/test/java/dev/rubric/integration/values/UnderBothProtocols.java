@@ -1,5 +1,7 @@
 package dev.rubric.integration.values;
 
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import dev.rubric.Protocol;
 import dev.rubric.Redis;
 import dev.rubric.testing.RedisServer;
@@ -40,6 +42,11 @@ abstract class UnderBothProtocols {
             .protocol(protocol)
             .timeout(Duration.ofSeconds(20))
             .connect();
+  }
+
+  /** Ends a test of what Redis 6.2 lacks. */
+  static void assumeVersion7() {
+    assumeFalse(server.version().startsWith("6."));
   }
 
   @AfterEach

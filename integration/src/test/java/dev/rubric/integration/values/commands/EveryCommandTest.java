@@ -48,6 +48,7 @@ class EveryCommandTest {
       for (Family family : families(redis)) {
         requireTypedResults(family.getClass().getInterfaces()[0]);
         family.exercise(server, known);
+        new KeyCommandsImpl(redis).flush();
       }
       String counts = server.call("INFO", "COMMANDSTATS").toString().toUpperCase(Locale.ROOT);
       assertThat(data)
