@@ -35,7 +35,12 @@ class ChecksTest {
           @RedisCommand({"GET a", "GET b"}) User m22(); => error: [MayBeNil] GET
           @RedisCommand({"INCR a", "LRANGE b 0 1"}) long m23(); => error: [WrongResult] LRANGE
           @RedisCommand({"GET a", "INCR b", "INCR c"}) User m24(); => error: [WrongResult] ... a component for each
+          @Encoded("users") @RedisCommand("LRANGE k 0 9") User encoded(); => error: [WrongResult] ... Use a List
+          @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [WrongResult]
 
+          @Encoded("users") @RedisCommand("GET k") User oneEncoded();
+          @Encoded("users") @RedisCommand("LRANGE k 0 9") List<User> eachEncoded();
+          @RedisCommand("HGETALL k") List<Map.Entry<String, Long>> hashEntries();
           @RedisCommand("GET k") Long m25();
           @RedisCommand("GET k") OptionalLong m26();
           @RedisCommand("GET k") boolean m27();
@@ -69,6 +74,7 @@ class ChecksTest {
           @RedisCommand({"GET a", "INCR b"}) User m55();
           """,
           """
+          @Bound Codec<User> users();
           enum Color { string, hash }
           record User(String name, int age) {}
           record Pair(String first, String second) {}
@@ -112,8 +118,8 @@ class ChecksTest {
           """
           @RedisCommand("MULTI") void m1(); => error: [ConnectionState] ... redis.transaction()
           @RedisCommand(value = "SELECT 1", unchecked = true) void m2(); => error: [ConnectionState]
-          @RedisCommand({"WATCH k", "GET k"}) void m3(); => error: [ ... redis.transact
-          @RedisCommand("SUBSCRIBE c") void m4(); => error: [ ... Subscription
+          @RedisCommand({"WATCH k", "GET k"}) void m3(); => error: [ConnectionState] ... redis.transact
+          @RedisCommand("SUBSCRIBE c") void m4(); => error: [BadListener] ... Subscription
           @RedisCommand("WATCH k") void m5();
 
           @RedisCommand("WAIT 1 100") long m6(); => error: [WaitsForNothing] ... atomic = false
@@ -188,6 +194,7 @@ class ChecksTest {
           @RedisCommand({"INCR <k>", "EXPIRE <k> 9", "PUBLISH c m"}) void m19(String k);
           @RedisCommand("HSET <k> <all...>") void m20(String k, Map<String, String> all);
           @RedisCommand(value = "MY.COMMAND a b", unchecked = true) void m21();
+          @RedisCommand("SCAN 0") java.util.stream.Stream<String> scan();
           @RedisCommand("DBSIZE") long m22();
           @Script(value = "return KEYS", keys = "{q}:a {q}:<ids...>") Reply m23(long[] ids);
           """,

@@ -3,15 +3,13 @@ package dev.rubric.processor.check;
 import dev.rubric.processor.grammar.Match;
 import dev.rubric.processor.grammar.Problem;
 import dev.rubric.processor.grammar.SharedConnection;
+import dev.rubric.processor.model.Method;
 import dev.rubric.processor.read.Call;
 import dev.rubric.processor.read.Command;
 import dev.rubric.processor.read.Reading;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
-import dev.rubric.processor.types.TypeNames;
 import java.util.Optional;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** Refuses commands that depend on, or would change, a connection that callers share. */
 final class Connections {
@@ -26,7 +24,7 @@ final class Connections {
     for (Command command : call.commands()) {
       Match match = command.match();
       Optional<Problem> refusal = SharedConnection.refusal(match);
-      if (refusal.isPresent() && !(alone && hasOwnConnection(reading, match))) {
+      if (refusal.isPresent() && !hasOwnConnection(call)) {
         Policies.report(refusal, command.site(), report);
         allowed = false;
       } else if (match.name().equals("WAIT") || match.name().equals("WAITAOF")) {
@@ -50,11 +48,8 @@ final class Connections {
     return allowed;
   }
 
-  private static boolean hasOwnConnection(Reading reading, Match match) {
-    TypeMirror result = reading.member().type().getReturnType();
-    return match.name().equals("WATCH")
-        ? result.getKind() == TypeKind.VOID
-        : SharedConnection.subscribes(match)
-            && TypeNames.qualified(result).equals("dev.rubric.Subscription");
+  private static boolean hasOwnConnection(Call call) {
+    Method.Delivery delivery = call.result().delivery();
+    return delivery == Method.Delivery.WATCH || delivery == Method.Delivery.SUBSCRIPTION;
   }
 }

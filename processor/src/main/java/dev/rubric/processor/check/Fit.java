@@ -34,6 +34,10 @@ final class Fit {
       Shape found = values.element().present();
       return fits(type, new Shape.MapOf(Shape.Scalar.STRING, found, Shape.Layout.FLAT));
     }
+    if (type.unwrapped() instanceof ValueType.Encoded
+        && !(shape.present() instanceof Shape.Scalar)) {
+      return misfit(type, shape, "A codec reads one string. " + Words.advice(shape.present()));
+    }
     return fits(type, shape);
   }
 
@@ -53,6 +57,8 @@ final class Fit {
       return pairs(map, map.key(), map.value(), shape);
     } else if (type instanceof ValueType.ScoredOf scored) {
       return scored(scored, shape);
+    } else if (type instanceof ValueType.EntryOf entry) {
+      return pairs(entry, entry.key(), entry.value(), shape);
     }
     return !(type instanceof ValueType.RecordOf record) || record(record, shape);
   }

@@ -95,7 +95,8 @@ final class NullResults {
 
   /** A Boolean that may not be null reads nil as false, which is right unless nil is success. */
   private boolean givesNull(ValueType type, Shape shape, boolean byField) {
-    if (type.isPrimitive() || !(type.isWord() || type.isCompound())) {
+    if (type.isPrimitive()
+        || !(type.isWord() || type.isCompound() || type instanceof ValueType.EntryOf)) {
       return false;
     } else if (shape instanceof Shape.Maybe maybe) {
       return !type.is(Scalar.BOOLEAN) || maybe.absence() == Shape.Absence.NIL_MEANS_SUCCESS;

@@ -3,6 +3,7 @@ package dev.rubric.processor.check;
 import dev.rubric.processor.grammar.Match;
 import dev.rubric.processor.grammar.SharedConnection;
 import dev.rubric.processor.grammar.Word;
+import dev.rubric.processor.model.Method;
 import dev.rubric.processor.read.Annotation;
 import dev.rubric.processor.read.Call;
 import dev.rubric.processor.read.Command;
@@ -13,7 +14,6 @@ import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
 import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.template.Placeholder;
-import dev.rubric.processor.types.TypeNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -85,9 +85,7 @@ final class Slots {
         || name.startsWith("COMMAND")
         || SharedConnection.subscribes(match)
         || (name.equals("MSET") && !reading.method().policy().atomic())
-        || (name.equals("SCAN")
-            && TypeNames.qualified(reading.member().type().getReturnType())
-                .equals("java.util.stream.Stream"));
+        || (name.equals("SCAN") && reading.call().result().delivery() == Method.Delivery.SCAN);
   }
 
   private static String keyless(Reading reading, @Nullable Match only) {

@@ -1,5 +1,9 @@
 package dev.rubric.processor.check;
 
+import java.util.HashSet;
+import dev.rubric.processor.model.Method;
+import dev.rubric.processor.template.Placeholder;
+import java.util.Set;
 import dev.rubric.processor.read.Reading;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
@@ -11,10 +15,14 @@ final class UnusedParameters {
   private UnusedParameters() {}
 
   static void check(Reading reading, Report report) {
-    List<String> names = reading.member().parameterNames();
-    for (int i = 0; i < names.size(); i++) {
-      String name = names.get(i);
-      if (reading.placeholders().stream().noneMatch(each -> each.path().get(0).equals(name))) {
+    Set<String> used = new HashSet<>();
+    for (Placeholder placeholder : reading.placeholders()) {
+      used.add(placeholder.path().get(0));
+    }
+    List<Method.Parameter> parameters = reading.method().header().parameters();
+    for (int i = 0; i < parameters.size(); i++) {
+      String name = parameters.get(i).name();
+      if (!used.contains(name)) {
         report.warning(
             Site.of(reading.member().element().getParameters().get(i)),
             Tag.UNUSED_PARAMETER,

@@ -28,11 +28,15 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
         command.syntax().children().isEmpty()
             ? new Reading(List.of(), Map.of(), List.of(), false)
             : parse(tokens, MAX_REPAIRS);
-    List<Problem> problems =
-        arity(tokens)
-            .filter(unused -> reading.problems().stream().noneMatch(this::explainsArity))
-            .map(List::of)
-            .orElseGet(() -> reading.problems().stream().map(this::weigh).toList());
+    List<Problem> problems = new ArrayList<>();
+    boolean explained = false;
+    for (Problem problem : reading.problems()) {
+      explained |= explainsArity(problem);
+      problems.add(weigh(problem));
+    }
+    if (!explained) {
+      problems = arity(tokens).map(List::of).orElse(problems);
+    }
     return new Reading(
         withFixedKeys(tokens, reading.bindings()), reading.reserved(), problems, reading.open());
   }
@@ -45,15 +49,12 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
     List<Binding> bindings = options.bindings();
 
     // A misspelt option before a number is read as that number, which then shifts all the rest.
-    Token misspelt =
-        bindings.stream()
-            .filter(b -> ValueCheck.literal(command.name(), b).isPresent())
-            .map(Binding::token)
-            .filter(token -> diagnosis.meant(token).isPresent())
-            .findFirst()
-            .orElse(null);
-    if (misspelt != null) {
-      return repair(tokens, misspelt, diagnosis, diagnosis.unexpected(misspelt, null), repairs);
+    for (Binding binding : bindings) {
+      Token token = binding.token();
+      if (ValueCheck.literal(command.name(), binding).isPresent()
+          && diagnosis.meant(token).isPresent()) {
+        return repair(tokens, token, diagnosis, diagnosis.unexpected(token, null), repairs);
+      }
     }
     if (stuck != null && !isOpen(stuck, trail)) {
       Problem problem = diagnosis.of(stuck);
@@ -153,7 +154,10 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
   }
 
   private Optional<Problem> arity(List<Token> tokens) {
-    int given = (int) tokens.stream().filter(t -> !t.isSpread() && !t.isAny()).count();
+    int given = 0;
+    for (Token token : tokens) {
+      given += token.isSpread() || token.isAny() ? 0 : 1;
+    }
     int wanted = Math.abs(command.arity()) - command.nameLength();
     boolean exact = command.arity() > 0;
     if (!(given < wanted && given == tokens.size()) && !(exact && given > wanted)) {
@@ -163,14 +167,15 @@ record FormReader(CommandSpec command, Target target, boolean inScript) {
         Problem.error(
             Kind.WRONG_ARITY,
             given > wanted ? tokens.get(Math.max(wanted, 0)).index() : 0,
-            "%s takes %s%d argument%s, not %d. Usage: %s"
-                .formatted(
-                    command.name(),
-                    exact ? "" : "at least ",
-                    wanted,
-                    wanted == 1 ? "" : "s",
-                    given,
-                    command.usage())));
+            command.name()
+                + " takes "
+                + (exact ? "" : "at least ")
+                + wanted
+                + (wanted == 1 ? " argument" : " arguments")
+                + ", not "
+                + given
+                + ". Usage: "
+                + command.usage()));
   }
 
   private boolean explainsArity(Problem problem) {

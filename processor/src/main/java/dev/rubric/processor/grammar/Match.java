@@ -95,7 +95,7 @@ public final class Match {
 
   /** Whether there is no error. */
   public boolean isValid() {
-    return problems.stream().noneMatch(Problem::certain);
+    return Problem.noneIsCertain(problems);
   }
 
   /** The forms that were checked: each optional clause and enum constant is in at least one. */
@@ -105,7 +105,12 @@ public final class Match {
 
   /** Whether some form has this keyword (upper case) or value (lower case). */
   public boolean mayHave(String argument) {
-    return forms.stream().anyMatch(form -> form.open() || form.arguments().contains(argument));
+    for (Form form : forms) {
+      if (form.open() || form.arguments().contains(argument)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether every form has this keyword (upper case) or value (lower case). */

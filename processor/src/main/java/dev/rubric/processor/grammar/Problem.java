@@ -1,5 +1,7 @@
 package dev.rubric.processor.grammar;
 
+import java.util.List;
+
 /**
  * Something wrong with a command.
  *
@@ -42,6 +44,15 @@ public record Problem(Kind kind, int word, String message, boolean certain) {
     public String tag() {
       return tag;
     }
+  }
+
+  static boolean noneIsCertain(List<Problem> problems) {
+    for (Problem problem : problems) {
+      if (problem.certain) {
+        return false;
+      }
+    }
+    return true;
   }
 
   static Problem error(Kind kind, int word, String message) {

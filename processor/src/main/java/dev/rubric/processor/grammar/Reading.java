@@ -17,6 +17,6 @@ record Reading(
     boolean open) {
 
   boolean isValid() {
-    return problems.stream().noneMatch(Problem::certain);
+    return Problem.noneIsCertain(problems);
   }
 }

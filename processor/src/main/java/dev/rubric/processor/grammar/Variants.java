@@ -35,7 +35,7 @@ final class Variants {
       if (word instanceof Word.Clause) {
         clauses.add(index);
       }
-      index += Word.flatten(List.of(word)).size();
+      index += leaves(word).size();
     }
 
     List<Variant> selections = new ArrayList<>();
@@ -63,7 +63,7 @@ final class Variants {
     int index = 0;
     for (Word word : words) {
       boolean sent = !(word instanceof Word.Clause) || sendsClauseAt.test(index);
-      for (Word leaf : Word.flatten(List.of(word))) {
+      for (Word leaf : leaves(word)) {
         if (sent && index >= from) {
           tokens.add(Token.of(index, leaf));
         }
@@ -71,6 +71,10 @@ final class Variants {
       }
     }
     return tokens;
+  }
+
+  private static List<Word> leaves(Word word) {
+    return word instanceof Word.Clause clause ? clause.words() : List.of(word);
   }
 
   /** Constants that are no keyword all fare alike, so one stands for them. */

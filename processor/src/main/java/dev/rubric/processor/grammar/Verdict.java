@@ -14,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Reads each form of a command against one definition, and joins the results. */
 final class Verdict {
@@ -24,17 +23,16 @@ final class Verdict {
 
   private final FormReader reader;
   private final List<Word> words;
-  private final List<Outcome> outcomes;
+  private final List<Outcome> outcomes = new ArrayList<>();
   private final Map<Site, Problem> problems = new LinkedHashMap<>();
 
   private Verdict(FormReader reader, List<Word> words) {
     this.reader = reader;
     this.words = Word.flatten(words);
 
-    this.outcomes =
-        Variants.of(words, reader.command()).stream()
-            .map(variant -> new Outcome(variant, reader.read(variant.tokens())))
-            .toList();
+    for (Variant variant : Variants.of(words, reader.command())) {
+      outcomes.add(new Outcome(variant, reader.read(variant.tokens())));
+    }
   }
 
   static Match of(FormReader reader, List<Word> words) {
@@ -42,28 +40,37 @@ final class Verdict {
   }
 
   private Match match() {
-    weighProblems();
-    List<Outcome> valid = outcomes.stream().filter(o -> o.reading().isValid()).toList();
+    List<Match.Form> valid = new ArrayList<>();
     Map<Integer, Set<String>> reserved = new HashMap<>();
-    for (Outcome outcome : valid) {
-      outcome
-          .reading()
-          .reserved()
-          .forEach((i, set) -> reserved.computeIfAbsent(i, k -> new LinkedHashSet<>()).addAll(set));
+    boolean anyProblem = false;
+    for (Outcome outcome : outcomes) {
+      Reading reading = outcome.reading();
+      anyProblem |= !reading.problems().isEmpty();
+      if (reading.isValid()) {
+        valid.add(form(outcome));
+        reading
+            .reserved()
+            .forEach(
+                (i, set) -> reserved.computeIfAbsent(i, k -> new LinkedHashSet<>()).addAll(set));
+      }
+    }
+    if (anyProblem) {
+      weighProblems(valid.isEmpty());
     }
     List<List<Role>> roles = roles();
+    List<Problem> byWord = new ArrayList<>(problems.values());
+    byWord.sort(Comparator.comparingInt(Problem::word));
     return new Match(
         reader.command(),
         words,
         roles,
         reserved,
-        (valid.isEmpty() ? outcomes : valid).stream().map(Verdict::form).toList(),
-        problems.values().stream().sorted(Comparator.comparingInt(Problem::word)).toList());
+        valid.isEmpty() ? outcomes.stream().map(Verdict::form).toList() : List.copyOf(valid),
+        List.copyOf(byWord));
   }
 
   /** A fault that only some choices of optional clauses have is one that the caller can avoid. */
-  private void weighProblems() {
-    boolean noneValid = outcomes.stream().noneMatch(outcome -> outcome.reading().isValid());
+  private void weighProblems(boolean noneValid) {
     Set<Kind> withAll = new HashSet<>();
     for (Outcome outcome : outcomes) {
       if (outcome.variant().clauses() == Clauses.ALL) {
@@ -141,9 +148,11 @@ final class Verdict {
 
   private static Match.Form form(Outcome outcome) {
     Reading reading = outcome.reading();
+    Set<String> names = new HashSet<>();
+    for (Binding binding : reading.bindings()) {
+      names.add(binding.name());
+    }
     return new Match.Form(
-        reading.bindings().stream().map(Binding::name).collect(Collectors.toUnmodifiableSet()),
-        reading.open(),
-        outcome.variant().varied());
+        Collections.unmodifiableSet(names), reading.open(), outcome.variant().varied());
   }
 }

@@ -2,8 +2,9 @@ package dev.rubric.processor.grammar;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One word of a command, as far as it is known at compile time. {@code toString} spells it as a
@@ -15,9 +16,15 @@ import java.util.stream.Stream;
 public sealed interface Word {
   /** The words in reading order, with those of each optional clause in its place. */
   static List<Word> flatten(List<? extends Word> words) {
-    return words.stream()
-        .<Word>flatMap(word -> word instanceof Clause c ? c.words().stream() : Stream.of(word))
-        .toList();
+    List<Word> flat = new ArrayList<>(words.size());
+    for (Word word : words) {
+      if (word instanceof Clause clause) {
+        flat.addAll(clause.words());
+      } else {
+        flat.add(word);
+      }
+    }
+    return Collections.unmodifiableList(flat);
   }
 
   /** Text that is known. */

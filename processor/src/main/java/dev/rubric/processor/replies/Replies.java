@@ -19,13 +19,15 @@ public final class Replies {
   /** What a valid command replies. A clause that only adds nil to the replies is no variation. */
   public static Expected of(Match match) {
     List<Row> rows = rows(match.name());
-    if (rows.isEmpty()
-        || !match.isValid()
-        || (rows.size() > 1 && match.forms().stream().anyMatch(Match.Form::open))) {
+    if (rows.isEmpty() || !match.isValid()) {
+      return new Expected.Unknown();
+    } else if (rows.size() == 1) {
+      return new Expected.Known(rows.get(0).shape());
+    } else if (match.forms().stream().anyMatch(Match.Form::open)) {
       return new Expected.Unknown();
     }
     Shape all = rowFor(rows, match.forms().get(0)).shape();
-    for (Match.Form form : match.forms()) {
+    for (Match.Form form : match.forms().subList(1, match.forms().size())) {
       Shape shape = rowFor(rows, form).shape();
       Optional<Shape> both = widen(all, shape);
       if (both.isEmpty()) {
