@@ -76,6 +76,19 @@ class BuildsTest {
   }
 
   @Test
+  void anEmptyLuaFileIsNoScript() throws IOException {
+    Files.createDirectories(root.resolve("app"));
+    Files.writeString(root.resolve("app/empty.lua"), "\n");
+    Path source =
+        write(
+            "Repo",
+            "@RedisRepository interface Repo { @Script(file = \"empty.lua\") void run(); }");
+
+    assertThat(build(JAVAC, List.of(), source))
+        .containsExactly("1: [InvalidScript] app/empty.lua is empty. Put its Lua in it.");
+  }
+
+  @Test
   void aModuleNeedNotReadJavaCompiler() throws IOException {
     Path source =
         write(

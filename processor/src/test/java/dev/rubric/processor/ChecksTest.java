@@ -35,7 +35,7 @@ class ChecksTest {
           @RedisCommand({"GET a", "GET b"}) User m22(); => error: [MayBeNil] GET
           @RedisCommand({"INCR a", "LRANGE b 0 1"}) long m23(); => error: [WrongResult] LRANGE
           @RedisCommand({"GET a", "INCR b", "INCR c"}) User m24(); => error: [WrongResult] ... a component for each
-          @Encoded("users") @RedisCommand("LRANGE k 0 9") User encoded(); => error: [WrongResult] ... Use a List
+          @Encoded("users") @RedisCommand("LRANGE k 0 9") User encoded(); => error: [BadCodec]
           @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [WrongResult]
 
           @Encoded("users") @RedisCommand("GET k") User oneEncoded();

@@ -34,10 +34,6 @@ final class Fit {
       Shape found = values.element().present();
       return fits(type, new Shape.MapOf(Shape.Scalar.STRING, found, Shape.Layout.FLAT));
     }
-    if (type.unwrapped() instanceof ValueType.Encoded
-        && !(shape.present() instanceof Shape.Scalar)) {
-      return misfit(type, shape, "A codec reads one string. " + Words.advice(shape.present()));
-    }
     return fits(type, shape);
   }
 

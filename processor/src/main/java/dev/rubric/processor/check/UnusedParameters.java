@@ -1,14 +1,14 @@
 package dev.rubric.processor.check;
 
-import java.util.HashSet;
 import dev.rubric.processor.model.Method;
-import dev.rubric.processor.template.Placeholder;
-import java.util.Set;
 import dev.rubric.processor.read.Reading;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Site;
 import dev.rubric.processor.report.Tag;
+import dev.rubric.processor.template.Placeholder;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Warns of a parameter that no template names. */
 final class UnusedParameters {

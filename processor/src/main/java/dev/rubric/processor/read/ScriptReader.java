@@ -112,7 +112,13 @@ final class ScriptReader {
     List<LuaSource> sources = new ArrayList<>();
     for (Annotation.Text file : files) {
       try {
-        sources.add(context.scriptFiles().load(home, file.text()));
+        LuaSource source = context.scriptFiles().load(home, file.text());
+        sources.add(source);
+        if (source.text().isBlank()) {
+          report.error(
+              file.site(), Tag.INVALID_SCRIPT, source.name() + " is empty. Put its Lua in it.");
+          complete = false;
+        }
       } catch (ScriptFileException e) {
         report.add(file.site(), e.tag(), true, String.valueOf(e.getMessage()));
         complete = false;
