@@ -2,6 +2,7 @@ package dev.rubric.benchmarks;
 
 import dev.rubric.benchmarks.clients.Contender;
 import dev.rubric.benchmarks.load.Sample;
+import dev.rubric.benchmarks.load.Workload;
 import dev.rubric.testing.RedisServer;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -35,17 +36,18 @@ public final class Bench {
   }
 
   void run(PrintStream out) throws IOException, InterruptedException {
-    StringBuilder table = new StringBuilder(conditions()).append(Table.header());
+    String server = server();
+    StringBuilder table = new StringBuilder(conditions(server)).append(Table.header());
     try {
       for (Row row : options.rows()) {
-        List<Contender> able =
-            options.contenders().stream().filter(row.load().style()::suits).toList();
+        Workload workload = row.workload().get();
+        List<Contender> able = options.contenders().stream().filter(c -> c.has(workload, server)).toList();
         if (!row.load().style().isAvailable()) {
           progress.println(row.name() + " is left out: set JAVA_HOME to Java 21 or later.");
         } else if (able.isEmpty()) {
           progress.println(row.name() + " is left out: no chosen client has such calls.");
         } else {
-          table.append(Table.lines(row, compare(row, able)));
+          table.append(Table.lines(row, compare(row, workload, able)));
         }
       }
     } finally {
@@ -54,14 +56,14 @@ public final class Bench {
   }
 
   /** Each round starts with another client, so that a drift in the machine's speed hits all. */
-  private Map<Contender, Sample> compare(Row row, List<Contender> contenders)
+  private Map<Contender, Sample> compare(Row row, Workload workload, List<Contender> contenders)
       throws IOException, InterruptedException {
     progress.printf(
         "[%s/%s] %s: %s%n",
         options.rows().indexOf(row) + 1, options.rows().size(), row.name(), row.description());
     Map<Contender, List<Sample>> samples = new EnumMap<>(Contender.class);
     List<Contender> order = new ArrayList<>(contenders);
-    try (Trial trial = new Trial(row, options)) {
+    try (Trial trial = new Trial(row, workload, options)) {
       for (int round = 1; round <= options.rounds(); round++) {
         for (Contender contender : order) {
           Sample sample = trial.run(contender);
@@ -78,12 +80,16 @@ public final class Bench {
     return medians;
   }
 
-  private String conditions() {
+  private static String server() {
     try (RedisServer server = RedisServer.start()) {
-      return "%n%s %s on loopback, Java %s %s, %s cores. Median of %s x %s s, each after %s s of warm-up.%n%n"
+      return server.product() + " " + server.version();
+    }
+  }
+
+  private String conditions(String server) {
+      return "%n%s on loopback, Java %s %s, %s cores. Median of %s x %s s, each after %s s of warm-up.%n%n"
           .formatted(
-              server.product(),
-              server.version(),
+              server,
               Runtime.version().feature(),
               options.jvmArguments().isEmpty()
                   ? "with default flags"
@@ -92,6 +98,5 @@ public final class Bench {
               options.rounds(),
               (double) options.duration().toMillis() / 1000,
               (double) options.warmUp().toMillis() / 1000);
-    }
   }
 }

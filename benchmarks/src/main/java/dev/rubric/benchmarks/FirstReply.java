@@ -1,10 +1,17 @@
 package dev.rubric.benchmarks;
 
-import dev.rubric.benchmarks.clients.Client;
-import dev.rubric.benchmarks.clients.Contender;
-import dev.rubric.benchmarks.clients.Target;
 
-/** The JVM of the start-up row. Until the reply is printed, it loads little but the client. */
+import dev.rubric.Redis;
+import dev.rubric.benchmarks.clients.JedisClient;
+import dev.rubric.benchmarks.clients.LettuceClient;
+import dev.rubric.benchmarks.clients.Target;
+import dev.rubric.benchmarks.workloads.Store;
+import dev.rubric.benchmarks.workloads.StoreImpl;
+
+/**
+ * The JVM of the start-up row. Until the reply is printed, it loads little but the client. It goes
+ * round the workloads, since the first lambda in a JVM takes milliseconds to link.
+ */
 final class FirstReply {
   static final String MARK = "reply ";
 
@@ -13,8 +20,13 @@ final class FirstReply {
   /** Takes the client, host and port. Its parent holds the clock. */
   public static void main(String[] arguments) {
     Target target = new Target(arguments[1], Integer.parseInt(arguments[2]), false, 1);
-    try (Client client = Contender.valueOf(arguments[0]).connect(target)) {
-      System.out.println(MARK.concat(String.valueOf(client.get("0"))));
-    }
+    String reply = switch (arguments[0]) {
+      case "RUBRIC" -> new StoreImpl(Redis.connect(target.uri())).get("0");
+      case "JEDIS" -> new JedisClient(target).pooled().get(Store.VALUE + "0");
+      case "LETTUCE" -> new LettuceClient(target).sync().get(Store.VALUE + "0");
+      default -> throw new IllegalArgumentException(arguments[0]);
+    };
+    System.out.println(MARK.concat(String.valueOf(reply)));
+    System.exit(0);
   }
 }

@@ -22,7 +22,7 @@ record Options(
   static String usage() {
     String rows =
         Row.ALL.stream()
-            .map(row -> "  %-14s %s%n".formatted(row.name(), row.description()))
+            .map(row -> "  %-16s %s%n".formatted(row.name(), row.description()))
             .collect(joining());
     return """
         Usage: ./run bench [ROWS] [OPTIONS]

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** Results as a Markdown table that also lines up in a terminal. */
 final class Table {
-  private static final String LINE = "| %-12s | %-8s | %9s | %9s | %9s | %9s | %10s | %15s |%n";
+  private static final String LINE = "| %-15s | %-8s | %9s | %9s | %9s | %9s | %10s | %15s |%n";
   private static final String NONE = "-";
 
   private Table() {}
@@ -37,7 +37,7 @@ final class Table {
                     time(sample.p99Nanos()),
                     time(sample.cpuNanos()),
                     count(sample.bytes()),
-                    format("%.2fx", sample.callsPerSecond() / fastestPeer))));
+                    results.containsKey(Contender.UNCACHED) ? format("costs %.2fx", fastestPeer / sample.callsPerSecond()) : format("%.2fx", sample.callsPerSecond() / fastestPeer))));
     return text.toString();
   }
 
@@ -49,6 +49,9 @@ final class Table {
     if (nanos >= 1e6) {
       return format("%.1f ms", nanos / 1e6);
     }
+    if (nanos < 1e3) {
+ return format("%.0f ns", nanos);
+}
     return format(nanos < 1e4 ? "%.2f us" : "%.0f us", nanos / 1e3);
   }
 

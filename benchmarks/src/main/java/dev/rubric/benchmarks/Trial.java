@@ -21,11 +21,12 @@ final class Trial implements AutoCloseable {
   private final Options options;
   private final Workload workload;
   private final List<RedisServer> servers;
+  private boolean seeded;
 
-  Trial(Row row, Options options) {
+  Trial(Row row, Workload workload, Options options) {
     this.row = row;
     this.options = options;
-    workload = row.workload().get();
+    this.workload = workload;
     servers =
         row.kind() == Row.Kind.CLUSTER
             ? ClusterDeployment.start(3, 0).servers()
@@ -44,8 +45,11 @@ final class Trial implements AutoCloseable {
             options.duration().toString());
     try (UnifiedJedis data =
         servers.size() > 1 ? RedisClusterClient.create(address) : RedisClient.create(address)) {
+      if (!seeded) {
       servers.forEach(server -> server.call("FLUSHALL"));
       workload.seed(data);
+      seeded = workload.onlyReads();
+      }
       Sample sample =
           row.kind() == Row.Kind.STARTUP
               ? timeLaunches(contender, arguments)

@@ -1,7 +1,9 @@
 package dev.rubric.benchmarks;
 
-import dev.rubric.benchmarks.clients.Client;
+import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Contender;
+import dev.rubric.benchmarks.clients.Target;
+import dev.rubric.benchmarks.load.Workload;
 import java.time.Duration;
 
 /** The JVM in which one client runs one row once. */
@@ -14,10 +16,11 @@ final class Worker {
     Row row = Row.matching(arguments[3]).get(0);
     Duration warmUp = Duration.parse(arguments[4]);
     Duration duration = Duration.parse(arguments[5]);
-    try (Client client =
-        contender.connect(row.target(arguments[1], Integer.parseInt(arguments[2])))) {
-      System.out.println(
-          row.load().measure(client, row.workload().get(), warmUp, duration).toLine());
-    }
+    Workload workload = row.workload().get();
+    Target target = row.target(arguments[1], Integer.parseInt(arguments[2]));
+    Calls calls = contender.connect(target, workload).calls();
+    System.out.println(row.load().measure(calls, workload, warmUp, duration).toLine());
+    // An orderly shutdown takes Netty a second, and adds nothing to the figures.
+    System.exit(0);
   }
 }

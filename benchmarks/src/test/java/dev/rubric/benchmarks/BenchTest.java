@@ -49,6 +49,12 @@ class BenchTest {
         .contains("| rubric | 3,000 | 50 us | 2.0 ms | 1.50 us | 200 | 2.50x |", "1.00x", "0.50x");
   }
 
+  @Test
+  void showsAMissAsACost() {
+    var results = Map.of(Contender.RUBRIC, rate(800), Contender.UNCACHED, rate(1000));
+    assertThat(Table.lines(Row.matching("miss-1").get(0), results)).contains("costs 1.25x");
+  }
+
   private static Sample rate(double callsPerSecond) {
     return Sample.parse(new Sample(callsPerSecond, 50_000, 2e6, 1_500, 200).toLine());
   }

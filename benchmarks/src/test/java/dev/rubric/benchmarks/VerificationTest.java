@@ -6,15 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rubric.benchmarks.clients.Client;
 import dev.rubric.benchmarks.clients.Contender;
 import dev.rubric.benchmarks.clients.Target;
-import dev.rubric.benchmarks.load.GetValue;
 import dev.rubric.benchmarks.load.Load;
 import dev.rubric.benchmarks.load.Style;
 import dev.rubric.benchmarks.load.Workload;
+import dev.rubric.benchmarks.workloads.GetAsync;
+import dev.rubric.benchmarks.workloads.GetValue;
+import dev.rubric.benchmarks.workloads.Store;
 import dev.rubric.testing.RedisServer;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import redis.clients.jedis.RedisClient;
 
 class VerificationTest {
@@ -22,17 +29,29 @@ class VerificationTest {
   @AutoClose private final RedisClient data = RedisClient.create(server.host(), server.port());
   private final Target target = new Target(server.host(), server.port(), false, 4);
 
+  /** One row for each workload. That of a million keys has a smaller twin. */
+  static Stream<String> rows() {
+    Set<Object> seen = new HashSet<>();
+    return Row.ALL.stream()
+        .filter(row -> !row.name().equals("miss-64") && seen.add(row.workload()))
+        .map(Row::name);
+  }
+
   @ParameterizedTest
-  @EnumSource
-  void everyClientGetsEveryWorkloadRight(Contender contender) {
-    try (Client client = contender.connect(target)) {
-      for (var recipe : Row.ALL.stream().map(Row::workload).distinct().toList()) {
-        Workload workload = recipe.get();
+  @MethodSource("rows")
+  void everyClientGetsTheWorkloadRight(String name) {
+    for (Contender contender : Contender.values()) {
+      Workload workload = Row.matching(name).get(0).workload().get();
+      if (contender.has(workload, server.product() + " " + server.version())) {
         server.call("FLUSHALL");
         workload.seed(data);
-        assertThat(workload.isRight(0, workload.call(client, 0))).as("%s", workload).isTrue();
+        try (Client client = contender.connect(target, workload)) {
+          Object result = client.calls().call(0);
+          Object value = result instanceof CompletableFuture<?> future ? future.join() : result;
+          assertThat(workload.isRight(0, value)).as(contender.label()).isTrue();
+        }
         assertThat(workload.isRight(0, "something else")).isFalse();
-        assertThat(workload.leftRightData(data)).isTrue();
+        assertThat(workload.leftRightData(data)).as(contender.label()).isTrue();
       }
     }
   }
@@ -40,12 +59,12 @@ class VerificationTest {
   @ParameterizedTest
   @EnumSource(names = {"THREADS", "FUTURES", "CALLBACKS"})
   void oneWrongValueFailsTheRun(Style style) {
-    Workload workload = new GetValue(64);
+    Workload workload = style == Style.THREADS ? GetValue.small() : new GetAsync();
     workload.seed(data);
-    server.call("SET", Client.VALUE + 50, "wrong");
-    try (Client client = Contender.RUBRIC.connect(target)) {
+    server.call("SET", Store.VALUE + 50, "wrong");
+    try (Client client = Contender.RUBRIC.connect(target, workload)) {
       Load load = new Load(style, 4, 0);
-      assertThatThrownBy(() -> load.measure(client, workload, Duration.ZERO, Duration.ofMinutes(1)))
+      assertThatThrownBy(() -> load.measure(client.calls(), workload, Duration.ZERO, Duration.ofMinutes(1)))
           .rootCause()
           .hasMessageEndingWith("gave a wrong result.");
     }

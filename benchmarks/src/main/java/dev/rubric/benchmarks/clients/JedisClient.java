@@ -1,56 +1,66 @@
 package dev.rubric.benchmarks.clients;
 
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import redis.clients.jedis.ConnectionPoolConfig;
+import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.HostAndPort;
+import redis.clients.jedis.Jedis;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.RedisClusterClient;
 import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.csc.CacheConfig;
 
-/** Jedis with a pool that keeps a connection for each caller, up to 64 for each node. */
-final class JedisClient implements Client {
-  private final UnifiedJedis jedis;
+/** Jedis's connections. Each method opens new ones, which last until {@link #close}. */
+public final class JedisClient implements AutoCloseable {
+  private final Target target;
+  private final HostAndPort address;
+  private final ConnectionPoolConfig pool = new ConnectionPoolConfig();
+  private final List<UnifiedJedis> pools = new ArrayList<>();
+  private final List<Jedis> singles = new ArrayList<>();
 
-  JedisClient(Target target) {
-    var pool = new ConnectionPoolConfig();
+  public JedisClient(Target target) {
+    this.target = target;
+    address = new HostAndPort(target.host(), target.port());
     pool.setMaxTotal(Math.min(target.callers(), 64));
     pool.setMaxIdle(pool.getMaxTotal());
-    var address = new HostAndPort(target.host(), target.port());
-    jedis =
-        target.cluster()
+  }
+
+  /** A pool that keeps a connection for each caller, up to 64 for each node. */
+  public UnifiedJedis pooled() {
+    return kept(target.cluster()
             ? RedisClusterClient.builder().nodes(Set.of(address)).poolConfig(pool).build()
-            : RedisClient.builder().hostAndPort(address).poolConfig(pool).build();
+            : RedisClient.builder().hostAndPort(address).poolConfig(pool).build());
+  }
+
+  /** The same pool behind Jedis's client-side cache, which needs Redis 7.4. */
+  public UnifiedJedis caching() {
+    return kept(RedisClient.builder().hostAndPort(address).poolConfig(pool)
+        .clientConfig(DefaultJedisClientConfig.builder().resp3().build())
+        .cacheConfig(CacheConfig.builder().build()).build());
+  }
+
+  public Jedis single() {
+    Jedis jedis = new Jedis(address);
+    singles.add(jedis);
+    return jedis;
+  }
+
+  public List<Jedis> onePerCaller() {
+    return Stream.generate(this::single).limit(target.callers()).toList();
+  }
+
+  private UnifiedJedis kept(UnifiedJedis jedis) {
+    pools.add(jedis);
+    return jedis;
   }
 
   @Override
-  public @Nullable String get(String id) {
-    return jedis.get(VALUE.concat(id));
-  }
-
-  @Override
-  public boolean set(String id, String value) {
-    return "OK".equals(jedis.set(VALUE.concat(id), value));
-  }
-
-  @Override
-  public @Nullable Profile profile(String id) {
-    return Profile.from(jedis.hgetAll(PROFILE.concat(id)));
-  }
-
-  @Override
-  public long lengthPlus(String id, long addend) {
-    return (Long) jedis.evalsha(SCRIPT_SHA, 1, VALUE.concat(id), Long.toString(addend));
-  }
-
-  @Override
-  public List<String> list(String id) {
-    return jedis.lrange(LIST.concat(id), 0, -1);
-  }
-
-  @Override
-  public void close() {
-    jedis.close();
+public void close() {
+    pools.forEach(UnifiedJedis::close);
+    singles.forEach(Jedis::close);
   }
 }

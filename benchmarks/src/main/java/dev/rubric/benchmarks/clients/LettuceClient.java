@@ -1,80 +1,61 @@
 package dev.rubric.benchmarks.clients;
 
+
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.RedisClient;
-import io.lettuce.core.ScriptOutputType;
-import io.lettuce.core.api.StatefulConnection;
+import io.lettuce.core.RedisFuture;
+import io.lettuce.core.api.StatefulRedisConnection;
 import io.lettuce.core.cluster.RedisClusterClient;
-import io.lettuce.core.cluster.api.async.RedisClusterAsyncCommands;
 import io.lettuce.core.cluster.api.sync.RedisClusterCommands;
+import io.lettuce.core.codec.ByteArrayCodec;
+import io.lettuce.core.codec.RedisCodec;
+import io.lettuce.core.codec.StringCodec;
+import io.lettuce.core.pubsub.StatefulRedisPubSubConnection;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * Lettuce with one connection shared by all callers, on the native transport under x86-64 Linux.
+ * Lettuce's connections, on the native transport under x86-64 Linux. Each method opens new ones,
+ * which last until {@link #close}. Only {@link #sync} can reach a cluster.
  */
-final class LettuceClient implements Client {
+public final class LettuceClient implements AutoCloseable {
+  private final Target target;
   private final AbstractRedisClient client;
-  private final StatefulConnection<String, String> shared;
-  private final RedisClusterCommands<String, String> sync;
-  private final RedisClusterAsyncCommands<String, String> async;
 
-  LettuceClient(Target target) {
-    if (target.cluster()) {
-      var cluster = RedisClusterClient.create(target.uri());
-      var connection = cluster.connect();
-      client = cluster;
-      shared = connection;
-      sync = connection.sync();
-      async = connection.async();
-    } else {
-      var standalone = RedisClient.create(target.uri());
-      var connection = standalone.connect();
-      client = standalone;
-      shared = connection;
-      sync = connection.sync();
-      async = connection.async();
-    }
+  public LettuceClient(Target target) {
+    this.target = target;
+    client = target.cluster() ? RedisClusterClient.create(target.uri()) : RedisClient.create(target.uri());
   }
 
-  @Override
-  public @Nullable String get(String id) {
-    return sync.get(VALUE.concat(id));
+  /** One connection for all callers to share. */
+  public RedisClusterCommands<String, String> sync() {
+    return target.cluster() ? ((RedisClusterClient) client).connect().sync() : connect().sync();
   }
 
-  @Override
-  public CompletableFuture<@Nullable String> getAsync(String id) {
-    return async.get(VALUE.concat(id)).toCompletableFuture();
+  public StatefulRedisConnection<String, String> connect() { return ((RedisClient) client).connect(); }
+
+  public StatefulRedisConnection<String, byte[]> connectForBytes() {
+    return ((RedisClient) client).connect(RedisCodec.of(StringCodec.UTF8, ByteArrayCodec.INSTANCE));
   }
 
-  @Override
-  public boolean set(String id, String value) {
-    return "OK".equals(sync.set(VALUE.concat(id), value));
+  public StatefulRedisPubSubConnection<String, String> connectPubSub() {
+    return ((RedisClient) client).connectPubSub();
   }
+
+  /** For transactions and blocking commands, which cannot share a connection. */
+  public List<StatefulRedisConnection<String, String>> onePerCaller() {
+    return Stream.generate(this::connect).limit(target.callers()).toList();
+  }
+
+  /** One for each caller, which sends nothing until {@code flushCommands()}. */
+  public List<StatefulRedisConnection<String, String>> batching() {
+    var connections = onePerCaller();
+    connections.forEach(connection -> connection.setAutoFlushCommands(false));
+    return connections;
+  }
+
+  public static <T> T await(RedisFuture<T> future) { return future.toCompletableFuture().join(); }
 
   @Override
-  public @Nullable Profile profile(String id) {
-    return Profile.from(sync.hgetall(PROFILE.concat(id)));
-  }
-
-  @Override
-  public long lengthPlus(String id, long addend) {
-    return sync.<Long>evalsha(
-        SCRIPT_SHA,
-        ScriptOutputType.INTEGER,
-        new String[] {VALUE.concat(id)},
-        Long.toString(addend));
-  }
-
-  @Override
-  public List<String> list(String id) {
-    return sync.lrange(LIST.concat(id), 0, -1);
-  }
-
-  @Override
-  public void close() {
-    shared.close();
-    client.shutdown();
-  }
+public void close() { client.shutdown(); }
 }

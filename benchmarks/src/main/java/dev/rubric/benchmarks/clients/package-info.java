@@ -1,4 +1,4 @@
-/** The same calls, made through each client in the way that its documentation advises. */
+/** Connects each client in the way that its documentation advises. */
 @NullMarked
 package dev.rubric.benchmarks.clients;
 

@@ -1,6 +1,6 @@
 package dev.rubric.benchmarks.load;
 
-import dev.rubric.benchmarks.clients.Client;
+import dev.rubric.benchmarks.clients.Calls;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,12 +9,12 @@ import org.HdrHistogram.Recorder;
 
 /** A closed loop: {@code inFlight} calls at all times, beside some CPU-bound threads. */
 public record Load(Style style, int inFlight, int busyThreads) {
-  public Sample measure(Client client, Workload workload, Duration warmUp, Duration duration)
+  public Sample measure(Calls calls, Workload workload, Duration warmUp, Duration duration)
       throws InterruptedException {
     Recorder latencies = new Recorder(Duration.ofHours(1).toNanos(), 2);
     List<Lane> lanes =
         IntStream.range(0, inFlight).mapToObj(i -> new Lane(i, workload, latencies)).toList();
-    Traffic traffic = new Traffic(client, workload, lanes);
+    Traffic traffic = new Traffic(calls, lanes);
     try (BusyThreads busy = new BusyThreads(busyThreads)) {
       // The first reading loads classes, which must not happen among the timed calls.
       Reading.take(lanes, busy);
@@ -26,7 +26,7 @@ public record Load(Style style, int inFlight, int busyThreads) {
       Reading after = Reading.take(lanes, busy);
       Histogram histogram = latencies.getIntervalHistogram();
       traffic.stop();
-      return after.since(before, histogram);
+      return after.since(before, histogram, workload.weight());
     }
   }
 
@@ -36,8 +36,8 @@ public record Load(Style style, int inFlight, int busyThreads) {
       return new Reading(usage, lanes.stream().mapToLong(Lane::calls).sum(), System.nanoTime());
     }
 
-    Sample since(Reading before, Histogram latencies) {
-      double count = (double) (calls - before.calls);
+    Sample since(Reading before, Histogram latencies, int weight) {
+      double count = (double) (calls - before.calls) * weight;
       if (count == 0) {
         throw new IllegalStateException("No call ended in the measured time.");
       }

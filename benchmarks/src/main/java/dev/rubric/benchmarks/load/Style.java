@@ -1,7 +1,5 @@
 package dev.rubric.benchmarks.load;
 
-import dev.rubric.benchmarks.clients.Contender;
-
 /** How a row keeps its calls in flight. */
 public enum Style {
   /** A platform thread for each, making blocking calls. */
@@ -15,9 +13,5 @@ public enum Style {
 
   public boolean isAvailable() {
     return this != VIRTUAL_THREADS || Runtime.version().feature() >= 21;
-  }
-
-  public boolean suits(Contender contender) {
-    return this == THREADS || this == VIRTUAL_THREADS || contender.hasAsync();
   }
 }

@@ -1,6 +1,8 @@
 package dev.rubric.benchmarks.load;
 
-import dev.rubric.benchmarks.clients.Client;
+import static java.util.Objects.requireNonNull;
+
+import dev.rubric.benchmarks.clients.Calls;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -10,16 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one call in flight on each lane until it is stopped or a call fails. */
 final class Traffic {
-  private final Client client;
-  private final Workload workload;
+  private final Calls calls;
   private final List<Lane> lanes;
   private volatile @Nullable Throwable failure;
   private final Semaphore endedLanes = new Semaphore(0);
   private volatile boolean stopped;
 
-  Traffic(Client client, Workload workload, List<Lane> lanes) {
-    this.client = client;
-    this.workload = workload;
+  Traffic(Calls calls, List<Lane> lanes) {
+    this.calls = calls;
     this.lanes = lanes;
   }
 
@@ -51,20 +51,24 @@ final class Traffic {
 
   private void block(Lane lane) {
     while (!stopped) {
-      lane.end(workload.call(client, lane.begin()));
+      lane.end(calls.call(lane.begin()));
     }
+  }
+
+  private CompletableFuture<?> callAsync(Lane lane) {
+    return (CompletableFuture<?>) requireNonNull(calls.call(lane.begin()));
   }
 
   private void slide() {
     CompletableFuture<?>[] window =
         lanes.stream()
-            .map(lane -> workload.callAsync(client, lane.begin()))
+            .map(this::callAsync)
             .toArray(CompletableFuture<?>[]::new);
     while (!stopped) {
       for (int i = 0; i < window.length; i++) {
         Lane lane = lanes.get(i);
         lane.end(window[i].join());
-        window[i] = workload.callAsync(client, lane.begin());
+        window[i] = callAsync(lane);
       }
     }
     CompletableFuture.allOf(window).join();
@@ -73,11 +77,11 @@ final class Traffic {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback handles every outcome.
   private void chain(Lane lane) {
     try {
-      CompletableFuture<?> call = workload.callAsync(client, lane.begin());
+      CompletableFuture<?> call = callAsync(lane);
       // A callback on a finished future runs at once, and a run of those would overflow the stack.
       while (call.isDone() && !stopped) {
         lane.end(call.join());
-        call = workload.callAsync(client, lane.begin());
+        call = callAsync(lane);
       }
       call.whenComplete((result, error) -> proceed(lane, result, error));
     } catch (RuntimeException e) {
@@ -98,10 +102,10 @@ final class Traffic {
     }
   }
 
-  private Runnable guarded(int laneCount, Runnable calls) {
+  private Runnable guarded(int laneCount, Runnable work) {
     return () -> {
       try {
-        calls.run();
+        work.run();
         end(laneCount, null);
       } catch (RuntimeException | Error e) {
         end(laneCount, e);

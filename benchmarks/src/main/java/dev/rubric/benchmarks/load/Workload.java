@@ -1,33 +1,37 @@
 package dev.rubric.benchmarks.load;
 
-import dev.rubric.benchmarks.clients.Client;
-import java.util.concurrent.CompletableFuture;
+
+import dev.rubric.benchmarks.clients.Feature;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
 /**
- * One kind of call, with its data. Calls are numbered, and neighbouring reads expect different
- * replies, so that a reply given to the wrong caller fails the run.
+ * One job, with its data and each client's code for it. Neighbouring calls expect different
+ * replies where they can, so that a reply given to the wrong caller fails the run.
  */
-public interface Workload {
-  /** Fills an empty server. */
-  void seed(UnifiedJedis server);
+public interface Workload extends Feature {
+  /** How long a call takes, which decides how many are timed. */
+  enum Pace {
+    NANOSECONDS(1021), MICROSECONDS(31), MILLISECONDS(1);
 
-  @Nullable Object call(Client client, int number);
+    final int timedEvery;
 
-  default CompletableFuture<?> callAsync(Client client, int number) {
-    throw new UnsupportedOperationException("This workload has only a blocking form.");
+    Pace(int timedEvery) { this.timedEvery = timedEvery; }
   }
 
-  boolean isRight(int number, @Nullable Object result);
+  /** Fills an empty server. */
+  default void seed(UnifiedJedis server) {}
+
+  boolean isRight(long number, @Nullable Object result);
+
+  /** Returns whether the calls leave the data as it is, so that one seeding serves every run. */
+  default boolean onlyReads() { return false; }
 
   /** Checks what the calls left on the server. */
-  default boolean leftRightData(UnifiedJedis server) {
-    return true;
-  }
+  default boolean leftRightData(UnifiedJedis server) { return true; }
 
-  /** Returns whether a call takes so long that each one can be timed. */
-  default boolean isHeavy() {
-    return false;
-  }
+  default Pace pace() { return Pace.MICROSECONDS; }
+
+  /** Returns how many each call counts for in the rate, CPU time and bytes. */
+  default int weight() { return 1; }
 }

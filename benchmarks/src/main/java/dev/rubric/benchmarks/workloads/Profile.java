@@ -1,4 +1,4 @@
-package dev.rubric.benchmarks.clients;
+package dev.rubric.benchmarks.workloads;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +17,11 @@ public record Profile(
     double balance,
     boolean active) {
 
+  static Profile numbered(int i) {
+    String name = Values.text(i, 12);
+    return new Profile(name, name + "@example.com", "Lisbon", "PT", "standard", 1_700_000_000_000L + i, 37L * i, 18 + i % 60, i + 0.25, i % 2 == 0);
+  }
+
   /** What users of a client without record mapping write. */
   static Profile from(Map<String, String> hash) {
     return new Profile(
@@ -32,7 +37,7 @@ public record Profile(
         "1".equals(hash.get("active")));
   }
 
-  public Map<String, String> toHash() {
+  Map<String, String> toHash() {
     return Map.of(
         "name",
         name,

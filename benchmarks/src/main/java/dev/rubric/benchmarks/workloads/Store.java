@@ -1,4 +1,4 @@
-package dev.rubric.benchmarks.clients;
+package dev.rubric.benchmarks.workloads;
 
 import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
@@ -7,8 +7,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
+/** The basic calls. The start-up row builds it too, as a repository of a usual size. */
 @RedisRepository
-interface Store {
+public interface Store {
+  String VALUE = "value:";
+  String PROFILE = "profile:";
+  String LIST = "list:";
+  String SCRIPT = "return string.len(redis.call('GET', KEYS[1])) + tonumber(ARGV[1])";
+
   @RedisCommand("GET value:<id>")
   @Nullable String get(String id);
 
@@ -21,7 +27,7 @@ interface Store {
   @RedisCommand("HGETALL profile:<id>")
   @Nullable Profile profile(String id);
 
-  @Script(value = Client.SCRIPT, keys = "value:<id>", args = "<addend>")
+  @Script(value = SCRIPT, keys = "value:<id>", args = "<addend>")
   long lengthPlus(String id, long addend);
 
   @RedisCommand("LRANGE list:<id> 0 -1")

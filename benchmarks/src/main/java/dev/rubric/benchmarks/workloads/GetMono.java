@@ -1,0 +1,24 @@
+package dev.rubric.benchmarks.workloads;
+
+
+import dev.rubric.Redis;
+import dev.rubric.annotations.RedisCommand;
+import dev.rubric.annotations.RedisRepository;
+import dev.rubric.benchmarks.clients.Calls;
+import dev.rubric.benchmarks.clients.Feature;
+import dev.rubric.benchmarks.clients.LettuceClient;
+import reactor.core.publisher.Mono;
+
+/** GET as a Mono. */
+public final class GetMono extends ReadsText implements Feature.InLettuce {
+  @RedisRepository
+  interface Texts { @RedisCommand("GET value:<id>") Mono<String> get(String id); }
+
+  public GetMono() { super(64); }
+
+  @Override
+public Calls rubric(Redis redis) { Texts texts = new GetMono_TextsImpl(redis); return n -> texts.get(values.id(n)).toFuture(); }
+
+  @Override
+public Calls lettuce(LettuceClient client) { var reactive = client.connect().reactive(); return n -> reactive.get(values.key(n)).toFuture(); }
+}
