@@ -41,7 +41,8 @@ public final class Bench {
     try {
       for (Row row : options.rows()) {
         Workload workload = row.workload().get();
-        List<Contender> able = options.contenders().stream().filter(c -> c.has(workload, server)).toList();
+        List<Contender> able =
+            options.contenders().stream().filter(c -> c.has(workload, server)).toList();
         if (!row.load().style().isAvailable()) {
           progress.println(row.name() + " is left out: set JAVA_HOME to Java 21 or later.");
         } else if (able.isEmpty()) {
@@ -87,16 +88,16 @@ public final class Bench {
   }
 
   private String conditions(String server) {
-      return "%n%s on loopback, Java %s %s, %s cores. Median of %s x %s s, each after %s s of warm-up.%n%n"
-          .formatted(
-              server,
-              Runtime.version().feature(),
-              options.jvmArguments().isEmpty()
-                  ? "with default flags"
-                  : "with " + String.join(" ", options.jvmArguments()),
-              Runtime.getRuntime().availableProcessors(),
-              options.rounds(),
-              (double) options.duration().toMillis() / 1000,
-              (double) options.warmUp().toMillis() / 1000);
+    return "%n%s on loopback, Java %s %s, %s cores. Median of %s x %s s, each after %s s of warm-up.%n%n"
+        .formatted(
+            server,
+            Runtime.version().feature(),
+            options.jvmArguments().isEmpty()
+                ? "with default flags"
+                : "with " + String.join(" ", options.jvmArguments()),
+            Runtime.getRuntime().availableProcessors(),
+            options.rounds(),
+            (double) options.duration().toMillis() / 1000,
+            (double) options.warmUp().toMillis() / 1000);
   }
 }

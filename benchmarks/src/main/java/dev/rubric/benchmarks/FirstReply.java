@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks;
 
-
 import dev.rubric.Redis;
 import dev.rubric.benchmarks.clients.JedisClient;
 import dev.rubric.benchmarks.clients.LettuceClient;
@@ -20,12 +19,13 @@ final class FirstReply {
   /** Takes the client, host and port. Its parent holds the clock. */
   public static void main(String[] arguments) {
     Target target = new Target(arguments[1], Integer.parseInt(arguments[2]), false, 1);
-    String reply = switch (arguments[0]) {
-      case "RUBRIC" -> new StoreImpl(Redis.connect(target.uri())).get("0");
-      case "JEDIS" -> new JedisClient(target).pooled().get(Store.VALUE + "0");
-      case "LETTUCE" -> new LettuceClient(target).sync().get(Store.VALUE + "0");
-      default -> throw new IllegalArgumentException(arguments[0]);
-    };
+    String reply =
+        switch (arguments[0]) {
+          case "RUBRIC" -> new StoreImpl(Redis.connect(target.uri())).get("0");
+          case "JEDIS" -> new JedisClient(target).pooled().get(Store.VALUE + "0");
+          case "LETTUCE" -> new LettuceClient(target).sync().get(Store.VALUE + "0");
+          default -> throw new IllegalArgumentException(arguments[0]);
+        };
     System.out.println(MARK.concat(String.valueOf(reply)));
     System.exit(0);
   }

@@ -37,7 +37,9 @@ final class Table {
                     time(sample.p99Nanos()),
                     time(sample.cpuNanos()),
                     count(sample.bytes()),
-                    results.containsKey(Contender.UNCACHED) ? format("costs %.2fx", fastestPeer / sample.callsPerSecond()) : format("%.2fx", sample.callsPerSecond() / fastestPeer))));
+                    results.containsKey(Contender.UNCACHED)
+                        ? format("costs %.2fx", fastestPeer / sample.callsPerSecond())
+                        : format("%.2fx", sample.callsPerSecond() / fastestPeer))));
     return text.toString();
   }
 
@@ -50,8 +52,8 @@ final class Table {
       return format("%.1f ms", nanos / 1e6);
     }
     if (nanos < 1e3) {
- return format("%.0f ns", nanos);
-}
+      return format("%.0f ns", nanos);
+    }
     return format(nanos < 1e4 ? "%.2f us" : "%.0f us", nanos / 1e3);
   }
 

@@ -46,9 +46,9 @@ final class Trial implements AutoCloseable {
     try (UnifiedJedis data =
         servers.size() > 1 ? RedisClusterClient.create(address) : RedisClient.create(address)) {
       if (!seeded) {
-      servers.forEach(server -> server.call("FLUSHALL"));
-      workload.seed(data);
-      seeded = workload.onlyReads();
+        servers.forEach(server -> server.call("FLUSHALL"));
+        workload.seed(data);
+        seeded = workload.onlyReads();
       }
       Sample sample =
           row.kind() == Row.Kind.STARTUP

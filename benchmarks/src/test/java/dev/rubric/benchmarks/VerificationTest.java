@@ -64,7 +64,8 @@ class VerificationTest {
     server.call("SET", Store.VALUE + 50, "wrong");
     try (Client client = Contender.RUBRIC.connect(target, workload)) {
       Load load = new Load(style, 4, 0);
-      assertThatThrownBy(() -> load.measure(client.calls(), workload, Duration.ZERO, Duration.ofMinutes(1)))
+      assertThatThrownBy(
+              () -> load.measure(client.calls(), workload, Duration.ZERO, Duration.ofMinutes(1)))
           .rootCause()
           .hasMessageEndingWith("gave a wrong result.");
     }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.clients;
 
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +13,16 @@ public interface Calls {
   @Nullable Object call(long number);
 
   /** The callers are staggered, so that they ask for different keys at any moment. */
-  static long first(int caller) { return ((long) caller << CALLER_SHIFT) + caller * 101L; }
+  static long first(int caller) {
+    return ((long) caller << CALLER_SHIFT) + caller * 101L;
+  }
 
-  static int caller(long number) { return (int) (number >>> CALLER_SHIFT); }
+  static int caller(long number) {
+    return (int) (number >>> CALLER_SHIFT);
+  }
 
   /** Returns the number without the part that tells the caller. */
-  static long turn(long number) { return number & ((1L << CALLER_SHIFT) - 1); }
+  static long turn(long number) {
+    return number & ((1L << CALLER_SHIFT) - 1);
+  }
 }

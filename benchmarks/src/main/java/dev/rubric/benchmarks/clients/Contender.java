@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.clients;
 
-
 import dev.rubric.Redis;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +7,10 @@ import java.util.function.Function;
 
 /** The clients under comparison. */
 public enum Contender {
-  RUBRIC, JEDIS, LETTUCE, UNCACHED;
+  RUBRIC,
+  JEDIS,
+  LETTUCE,
+  UNCACHED;
 
   /** Takes the server's product and version, such as {@code redis 8.0.1}. */
   public boolean has(Feature feature, String server) {
@@ -46,5 +48,7 @@ public enum Contender {
     return this == LETTUCE ? List.of("--enable-native-access=ALL-UNNAMED") : List.of();
   }
 
-  public String label() { return name().toLowerCase(Locale.ROOT); }
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

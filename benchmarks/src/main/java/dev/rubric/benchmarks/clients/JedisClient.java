@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.clients;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,16 +30,21 @@ public final class JedisClient implements AutoCloseable {
 
   /** A pool that keeps a connection for each caller, up to 64 for each node. */
   public UnifiedJedis pooled() {
-    return kept(target.cluster()
+    return kept(
+        target.cluster()
             ? RedisClusterClient.builder().nodes(Set.of(address)).poolConfig(pool).build()
             : RedisClient.builder().hostAndPort(address).poolConfig(pool).build());
   }
 
   /** The same pool behind Jedis's client-side cache, which needs Redis 7.4. */
   public UnifiedJedis caching() {
-    return kept(RedisClient.builder().hostAndPort(address).poolConfig(pool)
-        .clientConfig(DefaultJedisClientConfig.builder().resp3().build())
-        .cacheConfig(CacheConfig.builder().build()).build());
+    return kept(
+        RedisClient.builder()
+            .hostAndPort(address)
+            .poolConfig(pool)
+            .clientConfig(DefaultJedisClientConfig.builder().resp3().build())
+            .cacheConfig(CacheConfig.builder().build())
+            .build());
   }
 
   public Jedis single() {
@@ -59,7 +63,7 @@ public final class JedisClient implements AutoCloseable {
   }
 
   @Override
-public void close() {
+  public void close() {
     pools.forEach(UnifiedJedis::close);
     singles.forEach(Jedis::close);
   }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.clients;
 
-
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisFuture;
@@ -24,7 +23,10 @@ public final class LettuceClient implements AutoCloseable {
 
   public LettuceClient(Target target) {
     this.target = target;
-    client = target.cluster() ? RedisClusterClient.create(target.uri()) : RedisClient.create(target.uri());
+    client =
+        target.cluster()
+            ? RedisClusterClient.create(target.uri())
+            : RedisClient.create(target.uri());
   }
 
   /** One connection for all callers to share. */
@@ -32,7 +34,9 @@ public final class LettuceClient implements AutoCloseable {
     return target.cluster() ? ((RedisClusterClient) client).connect().sync() : connect().sync();
   }
 
-  public StatefulRedisConnection<String, String> connect() { return ((RedisClient) client).connect(); }
+  public StatefulRedisConnection<String, String> connect() {
+    return ((RedisClient) client).connect();
+  }
 
   public StatefulRedisConnection<String, byte[]> connectForBytes() {
     return ((RedisClient) client).connect(RedisCodec.of(StringCodec.UTF8, ByteArrayCodec.INSTANCE));
@@ -54,8 +58,12 @@ public final class LettuceClient implements AutoCloseable {
     return connections;
   }
 
-  public static <T> T await(RedisFuture<T> future) { return future.toCompletableFuture().join(); }
+  public static <T> T await(RedisFuture<T> future) {
+    return future.toCompletableFuture().join();
+  }
 
   @Override
-public void close() { client.shutdown(); }
+  public void close() {
+    client.shutdown();
+  }
 }

@@ -61,9 +61,7 @@ final class Traffic {
 
   private void slide() {
     CompletableFuture<?>[] window =
-        lanes.stream()
-            .map(this::callAsync)
-            .toArray(CompletableFuture<?>[]::new);
+        lanes.stream().map(this::callAsync).toArray(CompletableFuture<?>[]::new);
     while (!stopped) {
       for (int i = 0; i < window.length; i++) {
         Lane lane = lanes.get(i);

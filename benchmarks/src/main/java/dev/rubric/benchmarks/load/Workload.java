@@ -1,22 +1,25 @@
 package dev.rubric.benchmarks.load;
 
-
 import dev.rubric.benchmarks.clients.Feature;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
 /**
- * One job, with its data and each client's code for it. Neighbouring calls expect different
- * replies where they can, so that a reply given to the wrong caller fails the run.
+ * One job, with its data and each client's code for it. Neighbouring calls expect different replies
+ * where they can, so that a reply given to the wrong caller fails the run.
  */
 public interface Workload extends Feature {
   /** How long a call takes, which decides how many are timed. */
   enum Pace {
-    NANOSECONDS(1021), MICROSECONDS(31), MILLISECONDS(1);
+    NANOSECONDS(1021),
+    MICROSECONDS(31),
+    MILLISECONDS(1);
 
     final int timedEvery;
 
-    Pace(int timedEvery) { this.timedEvery = timedEvery; }
+    Pace(int timedEvery) {
+      this.timedEvery = timedEvery;
+    }
   }
 
   /** Fills an empty server. */
@@ -25,13 +28,21 @@ public interface Workload extends Feature {
   boolean isRight(long number, @Nullable Object result);
 
   /** Returns whether the calls leave the data as it is, so that one seeding serves every run. */
-  default boolean onlyReads() { return false; }
+  default boolean onlyReads() {
+    return false;
+  }
 
   /** Checks what the calls left on the server. */
-  default boolean leftRightData(UnifiedJedis server) { return true; }
+  default boolean leftRightData(UnifiedJedis server) {
+    return true;
+  }
 
-  default Pace pace() { return Pace.MICROSECONDS; }
+  default Pace pace() {
+    return Pace.MICROSECONDS;
+  }
 
   /** Returns how many each call counts for in the rate, CPU time and bytes. */
-  default int weight() { return 1; }
+  default int weight() {
+    return 1;
+  }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
@@ -22,27 +21,45 @@ public final class AddEntry implements Workload, Feature.InBothPeers {
   private static final int CAP = 10_000;
 
   @RedisRepository
-  interface Readings { @RedisCommand("XADD readings MAXLEN ~ " + CAP + " * <reading...>") String add(Reading reading); }
+  interface Readings {
+    @RedisCommand("XADD readings MAXLEN ~ " + CAP + " * <reading...>")
+    String add(Reading reading);
+  }
 
   private final Values<Reading> values = Values.of(false, Reading::numbered);
 
   @Override
-public Calls rubric(Redis redis) { Readings readings = new AddEntry_ReadingsImpl(redis); return n -> readings.add(values.get(n)); }
+  public Calls rubric(Redis redis) {
+    Readings readings = new AddEntry_ReadingsImpl(redis);
+    return n -> readings.add(values.get(n));
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); var capped = XAddParams.xAddParams().maxLen(CAP).approximateTrimming();
-    return n -> jedis.xadd(KEY, capped, values.get(n).toFields()); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    var capped = XAddParams.xAddParams().maxLen(CAP).approximateTrimming();
+    return n -> jedis.xadd(KEY, capped, values.get(n).toFields());
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); var capped = XAddArgs.Builder.maxlen(CAP).approximateTrimming();
-    return n -> sync.xadd(KEY, capped, values.get(n).toFields()); }
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    var capped = XAddArgs.Builder.maxlen(CAP).approximateTrimming();
+    return n -> sync.xadd(KEY, capped, values.get(n).toFields());
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return result instanceof StreamEntryID || (result instanceof String id && id.indexOf('-') > 0); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return result instanceof StreamEntryID || (result instanceof String id && id.indexOf('-') > 0);
+  }
 
   @Override
-public boolean leftRightData(UnifiedJedis server) {
-    List<Reading> last = server.xrevrange(KEY, "+", "-", 100).stream().map(entry -> Reading.from(entry.getFields())).toList();
-    return !last.isEmpty() && last.stream().allMatch(reading -> reading.equals(values.get((long) reading.level())));
+  public boolean leftRightData(UnifiedJedis server) {
+    List<Reading> last =
+        server.xrevrange(KEY, "+", "-", 100).stream()
+            .map(entry -> Reading.from(entry.getFields()))
+            .toList();
+    return !last.isEmpty()
+        && last.stream().allMatch(reading -> reading.equals(values.get((long) reading.level())));
   }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.annotations.Cached;
 import dev.rubric.annotations.RedisCommand;
@@ -16,9 +15,13 @@ import redis.clients.jedis.UnifiedJedis;
 public final class CacheHit implements Workload, Feature.InJedis {
   @RedisRepository
   interface Near {
-    @Cached(ttl = "1h") @RedisCommand("GET value:<id>") @Nullable String text(String id);
+    @Cached(ttl = "1h")
+    @RedisCommand("GET value:<id>")
+    @Nullable String text(String id);
 
-    @Cached(ttl = "1h") @RedisCommand("HGETALL profile:<id>") @Nullable Profile profile(String id);
+    @Cached(ttl = "1h")
+    @RedisCommand("HGETALL profile:<id>")
+    @Nullable Profile profile(String id);
   }
 
   private final Values<String> texts = Values.ofSize(64);
@@ -26,40 +29,66 @@ public final class CacheHit implements Workload, Feature.InJedis {
   private final @Nullable Object[] checked = new Object[texts.count()];
   private final boolean records;
 
-  private CacheHit(boolean records) { this.records = records; }
+  private CacheHit(boolean records) {
+    this.records = records;
+  }
 
-  public static CacheHit string() { return new CacheHit(false); }
+  public static CacheHit string() {
+    return new CacheHit(false);
+  }
 
-  public static CacheHit record() { return new CacheHit(true); }
+  public static CacheHit record() {
+    return new CacheHit(true);
+  }
 
   @Override
-public void seed(UnifiedJedis server) { Values.storeTexts(texts, server); Values.storeProfiles(profiles, server); }
+  public void seed(UnifiedJedis server) {
+    Values.storeTexts(texts, server);
+    Values.storeProfiles(profiles, server);
+  }
 
   @Override
-public Calls rubric(Redis redis) { Near near = new CacheHit_NearImpl(redis);
-    return records ? n -> near.profile(profiles.id(n)) : n -> near.text(texts.id(n)); }
+  public Calls rubric(Redis redis) {
+    Near near = new CacheHit_NearImpl(redis);
+    return records ? n -> near.profile(profiles.id(n)) : n -> near.text(texts.id(n));
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.caching();
-    return records ? n -> Profile.from(jedis.hgetAll(Store.PROFILE.concat(profiles.id(n)))) : n -> jedis.get(texts.key(n)); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.caching();
+    return records
+        ? n -> Profile.from(jedis.hgetAll(Store.PROFILE.concat(profiles.id(n))))
+        : n -> jedis.get(texts.key(n));
+  }
 
   /** Jedis refuses to cache before Redis 7.4, and Valkey tells it that it is 7.2. */
-@Override public boolean jedisAccepts(String server) { return server.matches("redis (7\\.[4-9]|[89]|\\d\\d).*"); }
+  @Override
+  public boolean jedisAccepts(String server) {
+    return server.matches("redis (7\\.[4-9]|[89]|\\d\\d).*");
+  }
 
-  /** A comparison costs as much as a hit, so an immutable result that passed is not compared again. */
+  /**
+   * A comparison costs as much as a hit, so an immutable result that passed is not compared again.
+   */
   @SuppressWarnings("ReferenceEquality")
   @Override
-public boolean isRight(long number, @Nullable Object result) {
+  public boolean isRight(long number, @Nullable Object result) {
     int index = texts.index(number);
-    if (result != null && result == checked[index]) { return true; }
+    if (result != null && result == checked[index]) {
+      return true;
+    }
     boolean right = (records ? profiles : texts).get(number).equals(result);
     checked[index] = right ? result : null;
     return right;
   }
 
   @Override
-public boolean onlyReads() { return true; }
+  public boolean onlyReads() {
+    return true;
+  }
 
   @Override
-public Pace pace() { return Pace.NANOSECONDS; }
+  public Pace pace() {
+    return Pace.NANOSECONDS;
+  }
 }

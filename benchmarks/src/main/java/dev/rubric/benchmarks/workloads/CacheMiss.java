@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.annotations.Cached;
 import dev.rubric.annotations.RedisCommand;
@@ -20,7 +19,8 @@ public final class CacheMiss implements Workload, Feature.Uncached {
   private static final int SIZE = 64;
   private static final int CHUNK = 10_000;
   private static final String READ = "GETRANGE value:<id> 0 <end>";
-  private static final String FILL = """
+  private static final String FILL =
+      """
       for i = tonumber(ARGV[1]), ARGV[1] + ARGV[2] - 1 do
         local id = string.format('%d', i)
         redis.call('SET', 'value:' .. id, id .. string.rep('x', ARGV[3] - #id))
@@ -29,32 +29,55 @@ public final class CacheMiss implements Workload, Feature.Uncached {
 
   @RedisRepository
   interface Texts {
-    @Cached(ttl = "1h") @RedisCommand(READ) String cached(long id, long end);
+    @Cached(ttl = "1h")
+    @RedisCommand(READ)
+    String cached(long id, long end);
 
-    @RedisCommand(READ) String uncached(long id, long end);
+    @RedisCommand(READ)
+    String uncached(long id, long end);
   }
 
   private final int callers;
   private final int keys;
 
-  public CacheMiss(int callers, int keys) { this.callers = callers; this.keys = keys; }
+  public CacheMiss(int callers, int keys) {
+    this.callers = callers;
+    this.keys = keys;
+  }
 
   @Override
-public void seed(UnifiedJedis server) { for (int first = 0; first < keys; first += CHUNK) {
-    server.eval(FILL, 0, Integer.toString(first), Integer.toString(CHUNK), Integer.toString(SIZE)); } }
+  public void seed(UnifiedJedis server) {
+    for (int first = 0; first < keys; first += CHUNK) {
+      server.eval(
+          FILL, 0, Integer.toString(first), Integer.toString(CHUNK), Integer.toString(SIZE));
+    }
+  }
 
   @Override
-public Calls rubric(Redis redis) { Texts texts = new CacheMiss_TextsImpl(redis); return n -> texts.cached(position(n) % keys, SIZE + position(n) / keys); }
+  public Calls rubric(Redis redis) {
+    Texts texts = new CacheMiss_TextsImpl(redis);
+    return n -> texts.cached(position(n) % keys, SIZE + position(n) / keys);
+  }
 
   @Override
-public Calls uncached(Redis redis) { Texts texts = new CacheMiss_TextsImpl(redis); return n -> texts.uncached(position(n) % keys, SIZE + position(n) / keys); }
+  public Calls uncached(Redis redis) {
+    Texts texts = new CacheMiss_TextsImpl(redis);
+    return n -> texts.uncached(position(n) % keys, SIZE + position(n) / keys);
+  }
 
-  private long position(long number) { return Calls.turn(number) * callers + Calls.caller(number); }
+  private long position(long number) {
+    return Calls.turn(number) * callers + Calls.caller(number);
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return result instanceof String text && text.length() == SIZE && Long.parseLong(text, 0, text.indexOf('x'), 10) == position(number) % keys; }
+  public boolean isRight(long number, @Nullable Object result) {
+    return result instanceof String text
+        && text.length() == SIZE
+        && Long.parseLong(text, 0, text.indexOf('x'), 10) == position(number) % keys;
+  }
 
   @Override
-public boolean onlyReads() { return true; }
-
+  public boolean onlyReads() {
+    return true;
+  }
 }

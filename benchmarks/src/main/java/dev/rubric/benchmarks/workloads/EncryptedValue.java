@@ -18,22 +18,30 @@ import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
-/** A string under AES-256-GCM. The peers keep a cipher for each thread, and store nonce and text. */
+/**
+ * A string under AES-256-GCM. The peers keep a cipher for each thread, and store nonce and text.
+ */
 public final class EncryptedValue extends RoundTrip<String> {
   private static final int NONCE = 12;
   private static final int TAG = 16;
 
   @RedisRepository
   interface Secrets {
-    @Bound RandomizedCodec<String> sealed();
+    @Bound
+    RandomizedCodec<String> sealed();
 
-    @RedisCommand("SET value:<id> <text>") void save(String id, @Encoded("sealed") String text);
+    @RedisCommand("SET value:<id> <text>")
+    void save(String id, @Encoded("sealed") String text);
 
-    @RedisCommand("GET value:<id>") @Encoded("sealed") String find(String id);
+    @RedisCommand("GET value:<id>")
+    @Encoded("sealed")
+    @Nullable String find(String id);
   }
 
-  private static final ThreadLocal<Cipher> CIPHERS = ThreadLocal.withInitial(EncryptedValue::cipher);
+  private static final ThreadLocal<Cipher> CIPHERS =
+      ThreadLocal.withInitial(EncryptedValue::cipher);
 
   private final SecureRandom random = new SecureRandom();
   private final SecretKey key;
@@ -46,12 +54,19 @@ public final class EncryptedValue extends RoundTrip<String> {
   }
 
   @Override
-public Calls rubric(Redis redis) { Secrets secrets = new EncryptedValue_SecretsImpl(redis, EncryptingCodec.of(Codec.utf8(), 1, key)); return n -> {
-    secrets.save(values.id(n), values.get(n));
-    return secrets.find(values.id(n)); }; }
+  public Calls rubric(Redis redis) {
+    Secrets secrets =
+        new EncryptedValue_SecretsImpl(redis, EncryptingCodec.of(Codec.utf8(), 1, key));
+    return n -> {
+      secrets.save(values.id(n), values.get(n));
+      return secrets.find(values.id(n));
+    };
+  }
 
   @Override
-Codec<String> byHand() { return Codec.of(this::seal, this::open); }
+  Codec<String> byHand() {
+    return Codec.of(this::seal, this::open);
+  }
 
   private byte[] seal(String text) {
     byte[] plain = text.getBytes(UTF_8);
@@ -61,13 +76,18 @@ Codec<String> byHand() { return Codec.of(this::seal, this::open); }
     try {
       ready(Cipher.ENCRYPT_MODE, sealed).doFinal(plain, 0, plain.length, sealed, NONCE);
       return sealed;
-    } catch (GeneralSecurityException e) { throw new IllegalStateException(e); }
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private String open(byte[] sealed) {
     try {
-      return new String(ready(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE, sealed.length - NONCE), UTF_8);
-    } catch (GeneralSecurityException e) { throw new IllegalStateException(e); }
+      return new String(
+          ready(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE, sealed.length - NONCE), UTF_8);
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private Cipher ready(int mode, byte[] sealed) throws GeneralSecurityException {
@@ -77,6 +97,10 @@ Codec<String> byHand() { return Codec.of(this::seal, this::open); }
   }
 
   private static Cipher cipher() {
-    try { return Cipher.getInstance("AES/GCM/NoPadding"); } catch (GeneralSecurityException e) { throw new IllegalStateException(e); }
+    try {
+      return Cipher.getInstance("AES/GCM/NoPadding");
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
@@ -12,17 +11,30 @@ import redis.clients.jedis.UnifiedJedis;
 public final class GetList extends ReadsList<String> implements Feature.InBothPeers {
   private static final String ID = "0";
 
-  public GetList(int length) { super(length, i -> Values.text(i, 16)); }
+  public GetList(int length) {
+    super(length, i -> Values.text(i, 16));
+  }
 
   @Override
-public void seed(UnifiedJedis server) { server.rpush(Store.LIST + ID, elements.toArray(String[]::new)); }
+  public void seed(UnifiedJedis server) {
+    server.rpush(Store.LIST + ID, elements.toArray(String[]::new));
+  }
 
   @Override
-public Calls rubric(Redis redis) { Store store = new StoreImpl(redis); return n -> store.list(ID); }
+  public Calls rubric(Redis redis) {
+    Store store = new StoreImpl(redis);
+    return n -> store.list(ID);
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> jedis.lrange(Store.LIST + ID, 0, -1); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n -> jedis.lrange(Store.LIST + ID, 0, -1);
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); return n -> sync.lrange(Store.LIST + ID, 0, -1); }
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    return n -> sync.lrange(Store.LIST + ID, 0, -1);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
@@ -15,21 +14,35 @@ public final class GetRecord implements Workload, Feature.InBothPeers {
   private final Values<Profile> profiles = Values.profiles();
 
   @Override
-public void seed(UnifiedJedis server) { Values.storeProfiles(profiles, server); }
+  public void seed(UnifiedJedis server) {
+    Values.storeProfiles(profiles, server);
+  }
 
   @Override
-public Calls rubric(Redis redis) { Store store = new StoreImpl(redis); return n -> store.profile(profiles.id(n)); }
+  public Calls rubric(Redis redis) {
+    Store store = new StoreImpl(redis);
+    return n -> store.profile(profiles.id(n));
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> Profile.from(jedis.hgetAll(Store.PROFILE.concat(profiles.id(n)))); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n -> Profile.from(jedis.hgetAll(Store.PROFILE.concat(profiles.id(n))));
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); return n -> Profile.from(sync.hgetall(Store.PROFILE.concat(profiles.id(n)))); }
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    return n -> Profile.from(sync.hgetall(Store.PROFILE.concat(profiles.id(n))));
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return profiles.get(number).equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return profiles.get(number).equals(result);
+  }
 
   @Override
-public boolean onlyReads() { return true; }
-
+  public boolean onlyReads() {
+    return true;
+  }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.Scored;
 import dev.rubric.annotations.RedisCommand;
@@ -20,30 +19,56 @@ public final class GetScored extends ReadsList<Scored<String>> implements Featur
   private static final String KEY = "ranks";
 
   @RedisRepository
-  interface Ranks { @RedisCommand("ZRANGE ranks 0 -1 WITHSCORES") List<Scored<String>> all(); }
+  interface Ranks {
+    @RedisCommand("ZRANGE ranks 0 -1 WITHSCORES")
+    List<Scored<String>> all();
+  }
 
-  public GetScored(int length) { super(length, i -> new Scored<>(Values.text(i, 16), i * 0.25)); }
-
-  @Override
-public void seed(UnifiedJedis server) { server.zadd(KEY, elements.stream().collect(Collectors.toMap(Scored::value, Scored::score))); }
-
-  @Override
-public Calls rubric(Redis redis) { Ranks ranks = new GetScored_RanksImpl(redis); return n -> ranks.all(); }
-
-  @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> view(jedis.zrangeWithScores(KEY, 0, -1), pair -> new Scored<>(pair.getElement(), pair.getScore())); }
+  public GetScored(int length) {
+    super(length, i -> new Scored<>(Values.text(i, 16), i * 0.25));
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); return n -> view(sync.zrangeWithScores(KEY, 0, -1), pair -> new Scored<>(pair.getValue(), pair.getScore())); }
+  public void seed(UnifiedJedis server) {
+    server.zadd(KEY, elements.stream().collect(Collectors.toMap(Scored::value, Scored::score)));
+  }
+
+  @Override
+  public Calls rubric(Redis redis) {
+    Ranks ranks = new GetScored_RanksImpl(redis);
+    return n -> ranks.all();
+  }
+
+  @Override
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n ->
+        view(
+            jedis.zrangeWithScores(KEY, 0, -1),
+            pair -> new Scored<>(pair.getElement(), pair.getScore()));
+  }
+
+  @Override
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    return n ->
+        view(
+            sync.zrangeWithScores(KEY, 0, -1),
+            pair -> new Scored<>(pair.getValue(), pair.getScore()));
+  }
 
   /** Converts only the pairs that are checked, so that a peer pays for no copy. */
   private static <P> List<Scored<String>> view(List<P> pairs, Function<P, Scored<String>> convert) {
     return new AbstractList<>() {
       @Override
-public Scored<String> get(int index) { return convert.apply(pairs.get(index)); }
+      public Scored<String> get(int index) {
+        return convert.apply(pairs.get(index));
+      }
 
       @Override
-public int size() { return pairs.size(); }
+      public int size() {
+        return pairs.size();
+      }
     };
   }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Batch;
 import dev.rubric.Pending;
 import dev.rubric.Redis;
@@ -22,58 +21,81 @@ public final class Pipelined implements Workload, Feature.InBothPeers {
   private final Values<String> values = Values.ofSize(64);
   private final int pairs;
 
-  public Pipelined(int commands) { pairs = commands / 2; }
+  public Pipelined(int commands) {
+    pairs = commands / 2;
+  }
 
   @Override
-public Calls rubric(Redis redis) { var store = new StoreImpl(redis); return n -> {
-    Batch batch = redis.pipeline();
-    var queued = store.in(batch);
-    List<Pending<Boolean>> sets = new ArrayList<>(pairs);
-    List<Pending<String>> gets = new ArrayList<>(pairs);
-    for (long i = n; i < n + pairs; i++) {
-      sets.add(queued.set(values.id(i), values.get(i)));
-      gets.add(queued.get(values.id(i)));
-    }
-    batch.execute();
-    return agree(n, i -> sets.get(i).get(), i -> gets.get(i).get()); }; }
-
-  @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> {
-    List<Response<String>> sets = new ArrayList<>(pairs);
-    List<Response<String>> gets = new ArrayList<>(pairs);
-    try (var pipeline = jedis.pipelined()) {
+  public Calls rubric(Redis redis) {
+    var store = new StoreImpl(redis);
+    return n -> {
+      Batch batch = redis.pipeline();
+      var queued = store.in(batch);
+      List<Pending<Boolean>> sets = new ArrayList<>(pairs);
+      List<Pending<String>> gets = new ArrayList<>(pairs);
       for (long i = n; i < n + pairs; i++) {
-        sets.add(pipeline.set(values.key(i), values.get(i)));
-        gets.add(pipeline.get(values.key(i)));
+        sets.add(queued.set(values.id(i), values.get(i)));
+        gets.add(queued.get(values.id(i)));
       }
-    }
-    return agree(n, i -> "OK".equals(sets.get(i).get()), i -> gets.get(i).get()); }; }
+      batch.execute();
+      return agree(n, i -> sets.get(i).get(), i -> gets.get(i).get());
+    };
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var connections = client.batching(); return n -> {
-    var connection = connections.get(Calls.caller(n));
-    var async = connection.async();
-    List<RedisFuture<String>> sets = new ArrayList<>(pairs);
-    List<RedisFuture<String>> gets = new ArrayList<>(pairs);
-    for (long i = n; i < n + pairs; i++) {
-      sets.add(async.set(values.key(i), values.get(i)));
-      gets.add(async.get(values.key(i)));
-    }
-    connection.flushCommands();
-    // Waiting for the last one first wakes this thread only once.
-    LettuceClient.await(gets.get(pairs - 1));
-    return agree(n, i -> "OK".equals(LettuceClient.await(sets.get(i))), i -> LettuceClient.await(gets.get(i))); }; }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n -> {
+      List<Response<String>> sets = new ArrayList<>(pairs);
+      List<Response<String>> gets = new ArrayList<>(pairs);
+      try (var pipeline = jedis.pipelined()) {
+        for (long i = n; i < n + pairs; i++) {
+          sets.add(pipeline.set(values.key(i), values.get(i)));
+          gets.add(pipeline.get(values.key(i)));
+        }
+      }
+      return agree(n, i -> "OK".equals(sets.get(i).get()), i -> gets.get(i).get());
+    };
+  }
+
+  @Override
+  public Calls lettuce(LettuceClient client) {
+    var connections = client.batching();
+    return n -> {
+      var connection = connections.get(Calls.caller(n));
+      var async = connection.async();
+      List<RedisFuture<String>> sets = new ArrayList<>(pairs);
+      List<RedisFuture<String>> gets = new ArrayList<>(pairs);
+      for (long i = n; i < n + pairs; i++) {
+        sets.add(async.set(values.key(i), values.get(i)));
+        gets.add(async.get(values.key(i)));
+      }
+      connection.flushCommands();
+      // Waiting for the last one first wakes this thread only once.
+      LettuceClient.await(gets.get(pairs - 1));
+      return agree(
+          n,
+          i -> "OK".equals(LettuceClient.await(sets.get(i))),
+          i -> LettuceClient.await(gets.get(i)));
+    };
+  }
 
   private boolean agree(long first, IntPredicate wasSet, IntFunction<@Nullable String> read) {
     for (int i = 0; i < pairs; i++) {
-      if (!wasSet.test(i) || !values.get(first + i).equals(read.apply(i))) { return false; }
+      if (!wasSet.test(i) || !values.get(first + i).equals(read.apply(i))) {
+        return false;
+      }
     }
     return true;
   }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return Boolean.TRUE.equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return Boolean.TRUE.equals(result);
+  }
 
   @Override
-public Pace pace() { return pairs > 500 ? Pace.MILLISECONDS : Pace.MICROSECONDS; }
+  public Pace pace() {
+    return pairs > 500 ? Pace.MILLISECONDS : Pace.MICROSECONDS;
+  }
 }

@@ -19,7 +19,17 @@ public record Profile(
 
   static Profile numbered(int i) {
     String name = Values.text(i, 12);
-    return new Profile(name, name + "@example.com", "Lisbon", "PT", "standard", 1_700_000_000_000L + i, 37L * i, 18 + i % 60, i + 0.25, i % 2 == 0);
+    return new Profile(
+        name,
+        name + "@example.com",
+        "Lisbon",
+        "PT",
+        "standard",
+        1_700_000_000_000L + i,
+        37L * i,
+        18 + i % 60,
+        i + 0.25,
+        i % 2 == 0);
   }
 
   /** What users of a client without record mapping write. */

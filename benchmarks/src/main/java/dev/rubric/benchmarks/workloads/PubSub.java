@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Batch;
 import dev.rubric.Redis;
 import dev.rubric.Subscription;
@@ -29,9 +28,11 @@ public final class PubSub implements Workload, Feature.InBothPeers {
 
   @RedisRepository
   interface News {
-    @RedisCommand("PUBLISH news <text>") long publish(String text);
+    @RedisCommand("PUBLISH news <text>")
+    long publish(String text);
 
-    @RedisCommand("SUBSCRIBE news") Subscription listen(Consumer<String> listener);
+    @RedisCommand("SUBSCRIBE news")
+    Subscription listen(Consumer<String> listener);
   }
 
   private final Values<String> values;
@@ -40,74 +41,115 @@ public final class PubSub implements Workload, Feature.InBothPeers {
   private long received;
   private volatile boolean wrong;
 
-  public PubSub(int size, int burst) { values = Values.ofSize(size); this.burst = burst; }
+  public PubSub(int size, int burst) {
+    values = Values.ofSize(size);
+    this.burst = burst;
+  }
 
   @Override
-public Calls rubric(Redis redis) { var news = new PubSub_NewsImpl(redis); news.listen(this::receive); return n -> {
-    Batch batch = redis.pipeline();
-    var queued = news.in(batch);
-    eachMessage(n, queued::publish);
-    batch.execute();
-    return delivered(); }; }
-
-  @Override
-public Calls jedis(JedisClient client) {
-    var subscribed = new CompletableFuture<Boolean>();
-    var listener = new JedisPubSub() {
-      @Override
-public void onSubscribe(String channel, int count) { subscribed.complete(true); }
-
-      @Override
-public void onMessage(String channel, String text) { receive(text); }
+  public Calls rubric(Redis redis) {
+    var news = new PubSub_NewsImpl(redis);
+    news.listen(this::receive);
+    return n -> {
+      Batch batch = redis.pipeline();
+      var queued = news.in(batch);
+      eachMessage(n, queued::publish);
+      batch.execute();
+      return delivered();
     };
+  }
+
+  @Override
+  public Calls jedis(JedisClient client) {
+    var subscribed = new CompletableFuture<Boolean>();
+    var listener =
+        new JedisPubSub() {
+          @Override
+          public void onSubscribe(String channel, int count) {
+            subscribed.complete(true);
+          }
+
+          @Override
+          public void onMessage(String channel, String text) {
+            receive(text);
+          }
+        };
     Jedis subscriber = client.single();
     // Closing the client ends the subscription with an exception, which then has no one to reach.
-    var listening = CompletableFuture.runAsync(() -> subscriber.subscribe(listener, CHANNEL), task -> {
-      Thread thread = new Thread(task, "subscriber");
-      thread.setDaemon(true);
-      thread.start();
-    });
+    var listening =
+        CompletableFuture.runAsync(
+            () -> subscriber.subscribe(listener, CHANNEL),
+            task -> {
+              Thread thread = new Thread(task, "subscriber");
+              thread.setDaemon(true);
+              thread.start();
+            });
     CompletableFuture.anyOf(subscribed, listening).join();
     var jedis = client.pooled();
     return n -> {
-      try (var pipeline = jedis.pipelined()) { eachMessage(n, text -> pipeline.publish(CHANNEL, text)); }
-      return delivered(); }; }
+      try (var pipeline = jedis.pipelined()) {
+        eachMessage(n, text -> pipeline.publish(CHANNEL, text));
+      }
+      return delivered();
+    };
+  }
 
   @SuppressWarnings("FutureReturnValueIgnored") // A failed PUBLISH shows as a missing message.
   @Override
-public Calls lettuce(LettuceClient client) {
+  public Calls lettuce(LettuceClient client) {
     var subscriber = client.connectPubSub();
-    subscriber.addListener(new RedisPubSubAdapter<String, String>() {
-      @Override
-public void message(String channel, String text) { receive(text); }
-    });
+    subscriber.addListener(
+        new RedisPubSubAdapter<String, String>() {
+          @Override
+          public void message(String channel, String text) {
+            receive(text);
+          }
+        });
     subscriber.sync().subscribe(CHANNEL);
     var publisher = client.batching().get(0);
     return n -> {
       eachMessage(n, text -> publisher.async().publish(CHANNEL, text));
       publisher.flushCommands();
-      return delivered(); }; }
+      return delivered();
+    };
+  }
 
   private void eachMessage(long number, Consumer<String> publish) {
-    for (int i = 0; i < burst; i++) { publish.accept(values.get(number * burst + i)); }
+    for (int i = 0; i < burst; i++) {
+      publish.accept(values.get(number * burst + i));
+    }
   }
 
   private void receive(String text) {
-    if (!values.get(received++).equals(text)) { wrong = true; }
-    if (received % burst == 0) { bursts.release(); }
+    if (!values.get(received++).equals(text)) {
+      wrong = true;
+    }
+    if (received % burst == 0) {
+      bursts.release();
+    }
   }
 
   private boolean delivered() {
-    try { return bursts.tryAcquire(30, TimeUnit.SECONDS) && !wrong; }
-    catch (InterruptedException e) { Thread.currentThread().interrupt(); return false; }
+    try {
+      return bursts.tryAcquire(30, TimeUnit.SECONDS) && !wrong;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return Boolean.TRUE.equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return Boolean.TRUE.equals(result);
+  }
 
   @Override
-public Pace pace() { return Pace.MILLISECONDS; }
+  public Pace pace() {
+    return Pace.MILLISECONDS;
+  }
 
   @Override
-public int weight() { return burst; }
+  public int weight() {
+    return burst;
+  }
 }

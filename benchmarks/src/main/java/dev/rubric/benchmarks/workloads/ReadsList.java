@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.benchmarks.load.Workload;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -11,19 +10,29 @@ import org.jspecify.annotations.Nullable;
 abstract class ReadsList<T> implements Workload {
   final List<T> elements;
 
-  ReadsList(int length, IntFunction<T> element) { elements = IntStream.range(0, length).mapToObj(element).toList(); }
+  ReadsList(int length, IntFunction<T> element) {
+    elements = IntStream.range(0, length).mapToObj(element).toList();
+  }
 
   /** Compares the first reply in full. After that, doing so would be a large part of the time. */
   @Override
-public boolean isRight(long number, @Nullable Object result) {
-    if (number == 0) { return elements.equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    if (number == 0) {
+      return elements.equals(result);
+    }
     int probe = Math.floorMod(number * 7919L, elements.size());
-    return result instanceof List<?> list && list.size() == elements.size() && elements.get(probe).equals(list.get(probe));
+    return result instanceof List<?> list
+        && list.size() == elements.size()
+        && elements.get(probe).equals(list.get(probe));
   }
 
   @Override
-public boolean onlyReads() { return true; }
+  public boolean onlyReads() {
+    return true;
+  }
 
   @Override
-public Pace pace() { return elements.size() > 1000 ? Pace.MILLISECONDS : Pace.MICROSECONDS; }
+  public Pace pace() {
+    return elements.size() > 1000 ? Pace.MILLISECONDS : Pace.MICROSECONDS;
+  }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.benchmarks.load.Workload;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
@@ -9,17 +8,27 @@ import redis.clients.jedis.UnifiedJedis;
 abstract class ReadsText implements Workload {
   final Values<String> values;
 
-  ReadsText(int size) { values = Values.ofSize(size); }
+  ReadsText(int size) {
+    values = Values.ofSize(size);
+  }
 
   @Override
-public void seed(UnifiedJedis server) { Values.storeTexts(values, server); }
+  public void seed(UnifiedJedis server) {
+    Values.storeTexts(values, server);
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return values.get(number).equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return values.get(number).equals(result);
+  }
 
   @Override
-public boolean onlyReads() { return true; }
+  public boolean onlyReads() {
+    return true;
+  }
 
   @Override
-public Pace pace() { return values.pace(); }
+  public Pace pace() {
+    return values.pace();
+  }
 }

@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
@@ -18,23 +17,42 @@ public final class RunScript implements Workload, Feature.InBothPeers {
   private final Values<String> values = Values.ofSize(SIZE);
 
   @Override
-public void seed(UnifiedJedis server) { Values.storeTexts(values, server); }
+  public void seed(UnifiedJedis server) {
+    Values.storeTexts(values, server);
+  }
 
   @Override
-public Calls rubric(Redis redis) { Store store = new StoreImpl(redis); return n -> store.lengthPlus(values.id(n), Calls.turn(n)); }
+  public Calls rubric(Redis redis) {
+    Store store = new StoreImpl(redis);
+    return n -> store.lengthPlus(values.id(n), Calls.turn(n));
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); String sha = jedis.scriptLoad(Store.SCRIPT);
-   return n -> jedis.evalsha(sha, 1, values.key(n), Long.toString(Calls.turn(n))); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    String sha = jedis.scriptLoad(Store.SCRIPT);
+    return n -> jedis.evalsha(sha, 1, values.key(n), Long.toString(Calls.turn(n)));
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); String sha = sync.scriptLoad(Store.SCRIPT);
-   return n -> sync.<Long>evalsha(sha, ScriptOutputType.INTEGER, new String[] {values.key(n)}, Long.toString(Calls.turn(n))); }
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    String sha = sync.scriptLoad(Store.SCRIPT);
+    return n ->
+        sync.<Long>evalsha(
+            sha,
+            ScriptOutputType.INTEGER,
+            new String[] {values.key(n)},
+            Long.toString(Calls.turn(n)));
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return result instanceof Long sum && sum == SIZE + Calls.turn(number); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return result instanceof Long sum && sum == SIZE + Calls.turn(number);
+  }
 
   @Override
-public boolean onlyReads() { return true; }
-
+  public boolean onlyReads() {
+    return true;
+  }
 }

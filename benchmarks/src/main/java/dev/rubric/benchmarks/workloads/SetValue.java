@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
@@ -14,23 +13,40 @@ import redis.clients.jedis.UnifiedJedis;
 public final class SetValue implements Workload, Feature.InBothPeers {
   private final Values<String> values;
 
-  public SetValue(int size) { values = Values.ofSize(size); }
+  public SetValue(int size) {
+    values = Values.ofSize(size);
+  }
 
   @Override
-public Calls rubric(Redis redis) { Store store = new StoreImpl(redis); return n -> store.set(values.id(n), values.get(n)); }
+  public Calls rubric(Redis redis) {
+    Store store = new StoreImpl(redis);
+    return n -> store.set(values.id(n), values.get(n));
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> "OK".equals(jedis.set(values.key(n), values.get(n))); }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n -> "OK".equals(jedis.set(values.key(n), values.get(n)));
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var sync = client.sync(); return n -> "OK".equals(sync.set(values.key(n), values.get(n))); }
+  public Calls lettuce(LettuceClient client) {
+    var sync = client.sync();
+    return n -> "OK".equals(sync.set(values.key(n), values.get(n)));
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return Boolean.TRUE.equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return Boolean.TRUE.equals(result);
+  }
 
   @Override
-public boolean leftRightData(UnifiedJedis server) { return values.wereWritten(id -> server.get(Store.VALUE + id)); }
+  public boolean leftRightData(UnifiedJedis server) {
+    return values.wereWritten(id -> server.get(Store.VALUE + id));
+  }
 
   @Override
-public Pace pace() { return values.pace(); }
+  public Pace pace() {
+    return values.pace();
+  }
 }

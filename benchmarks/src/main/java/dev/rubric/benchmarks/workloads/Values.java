@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.benchmarks.load.Workload;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,11 +24,17 @@ final class Values<T> {
     values = new ArrayList<>(IntStream.range(0, count).mapToObj(value).toList());
   }
 
-  static <T> Values<T> of(boolean large, IntFunction<T> value) { return new Values<>(large ? FEW : MANY, value); }
+  static <T> Values<T> of(boolean large, IntFunction<T> value) {
+    return new Values<>(large ? FEW : MANY, value);
+  }
 
-  static Values<String> ofSize(int size) { return of(size > 10_000, i -> text(i, size)); }
+  static Values<String> ofSize(int size) {
+    return of(size > 10_000, i -> text(i, size));
+  }
 
-  static Values<Profile> profiles() { return of(false, Profile::numbered); }
+  static Values<Profile> profiles() {
+    return of(false, Profile::numbered);
+  }
 
   static String text(int number, int size) {
     String digits = Integer.toString(number);
@@ -52,24 +57,38 @@ final class Values<T> {
     IntStream.range(0, count()).forEach(i -> action.accept(id(i), get(i)));
   }
 
-  int count() { return ids.length; }
+  int count() {
+    return ids.length;
+  }
 
-  int index(long number) { return (int) number & (ids.length - 1); }
+  int index(long number) {
+    return (int) number & (ids.length - 1);
+  }
 
-  String id(long number) { return ids[index(number)]; }
+  String id(long number) {
+    return ids[index(number)];
+  }
 
   /** Returns the key of a string, built anew as an application would. */
-  String key(long number) { return Store.VALUE.concat(id(number)); }
+  String key(long number) {
+    return Store.VALUE.concat(id(number));
+  }
 
-  T get(long number) { return values.get(index(number)); }
+  T get(long number) {
+    return values.get(index(number));
+  }
 
-  Workload.Pace pace() { return count() == FEW ? Workload.Pace.MILLISECONDS : Workload.Pace.MICROSECONDS; }
+  Workload.Pace pace() {
+    return count() == FEW ? Workload.Pace.MILLISECONDS : Workload.Pace.MICROSECONDS;
+  }
 
   /** A short run may not reach every id, but it always writes the first. */
   boolean wereWritten(Function<String, @Nullable Object> read) {
-    return IntStream.range(0, count()).allMatch(i -> {
-      Object stored = read.apply(id(i));
-      return stored == null ? i > 0 : stored.equals(get(i));
-    });
+    return IntStream.range(0, count())
+        .allMatch(
+            i -> {
+              Object stored = read.apply(id(i));
+              return stored == null ? i > 0 : stored.equals(get(i));
+            });
   }
 }

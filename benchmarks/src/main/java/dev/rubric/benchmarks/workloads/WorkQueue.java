@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks.workloads;
 
-
 import dev.rubric.Redis;
 import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
@@ -18,31 +17,47 @@ public final class WorkQueue implements Workload, Feature.InBothPeers {
 
   @RedisRepository
   interface Jobs {
-    @RedisCommand("LPUSH jobs:<id> <job>") long push(int id, String job);
+    @RedisCommand("LPUSH jobs:<id> <job>")
+    long push(int id, String job);
 
-    @RedisCommand("BRPOP jobs:<id> " + SECONDS) Map.Entry<String, String> take(int id);
+    @RedisCommand("BRPOP jobs:<id> " + SECONDS)
+    Map.Entry<String, String> take(int id);
   }
 
   private final Values<String> values = Values.ofSize(64);
 
   @Override
-public Calls rubric(Redis redis) { Jobs jobs = new WorkQueue_JobsImpl(redis); return n -> {
-    jobs.push(Calls.caller(n), values.get(n));
-    return jobs.take(Calls.caller(n)).getValue(); }; }
+  public Calls rubric(Redis redis) {
+    Jobs jobs = new WorkQueue_JobsImpl(redis);
+    return n -> {
+      jobs.push(Calls.caller(n), values.get(n));
+      return jobs.take(Calls.caller(n)).getValue();
+    };
+  }
 
   @Override
-public Calls jedis(JedisClient client) { var jedis = client.pooled(); return n -> {
-    String key = "jobs:" + Calls.caller(n);
-    jedis.lpush(key, values.get(n));
-    return jedis.brpop(SECONDS, key).get(1); }; }
+  public Calls jedis(JedisClient client) {
+    var jedis = client.pooled();
+    return n -> {
+      String key = "jobs:" + Calls.caller(n);
+      jedis.lpush(key, values.get(n));
+      return jedis.brpop(SECONDS, key).get(1);
+    };
+  }
 
   @Override
-public Calls lettuce(LettuceClient client) { var connections = client.onePerCaller(); return n -> {
-    String key = "jobs:" + Calls.caller(n);
-    var sync = connections.get(Calls.caller(n)).sync();
-    sync.lpush(key, values.get(n));
-    return sync.brpop(SECONDS, key).getValue(); }; }
+  public Calls lettuce(LettuceClient client) {
+    var connections = client.onePerCaller();
+    return n -> {
+      String key = "jobs:" + Calls.caller(n);
+      var sync = connections.get(Calls.caller(n)).sync();
+      sync.lpush(key, values.get(n));
+      return sync.brpop(SECONDS, key).getValue();
+    };
+  }
 
   @Override
-public boolean isRight(long number, @Nullable Object result) { return values.get(number).equals(result); }
+  public boolean isRight(long number, @Nullable Object result) {
+    return values.get(number).equals(result);
+  }
 }
