@@ -1,0 +1,23 @@
+package dev.rubric.benchmarks.drills;
+
+import dev.rubric.OutcomeUnknownException;
+import dev.rubric.UnavailableException;
+import org.jspecify.annotations.Nullable;
+
+/** What the client told the caller of a write. */
+enum Ending {
+  ACKNOWLEDGED,
+  NOT_RUN,
+  UNKNOWN,
+  OTHER_ERROR;
+
+  static Ending of(@Nullable Throwable failure) {
+    if (failure == null) {
+      return ACKNOWLEDGED;
+    }
+    if (failure instanceof UnavailableException) {
+      return NOT_RUN;
+    }
+    return failure instanceof OutcomeUnknownException ? UNKNOWN : OTHER_ERROR;
+  }
+}
