@@ -22,8 +22,12 @@ public record Load(Style style, int inFlight, int busyThreads) {
       traffic.runFor(warmUp);
       latencies.reset();
       Reading before = Reading.take(lanes, busy);
-      traffic.runFor(duration);
-      Reading after = Reading.take(lanes, busy);
+      Reading after;
+      // A slow call may outlast a short run, which then goes on until one ends.
+      do {
+        traffic.runFor(duration);
+        after = Reading.take(lanes, busy);
+      } while (after.calls() == before.calls());
       Histogram histogram = latencies.getIntervalHistogram();
       traffic.stop();
       return after.since(before, histogram, workload.weight());
@@ -38,13 +42,11 @@ public record Load(Style style, int inFlight, int busyThreads) {
 
     Sample since(Reading before, Histogram latencies, int weight) {
       double count = (double) (calls - before.calls) * weight;
-      if (count == 0) {
-        throw new IllegalStateException("No call ended in the measured time.");
-      }
+      boolean timed = latencies.getTotalCount() > 0;
       return new Sample(
           count * 1e9 / (double) (nanos - before.nanos),
-          (double) latencies.getValueAtPercentile(50),
-          (double) latencies.getValueAtPercentile(99),
+          timed ? (double) latencies.getValueAtPercentile(50) : Double.NaN,
+          timed ? (double) latencies.getValueAtPercentile(99) : Double.NaN,
           (double) (usage.cpuNanos() - before.usage.cpuNanos()) / count,
           (double) (usage.bytes() - before.usage.bytes()) / count);
     }
