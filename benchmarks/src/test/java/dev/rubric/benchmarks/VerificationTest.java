@@ -29,11 +29,12 @@ class VerificationTest {
   @AutoClose private final RedisClient data = RedisClient.create(server.host(), server.port());
   private final Target target = new Target(server.host(), server.port(), false, 4);
 
-  /** One row for each workload. That of a million keys has a smaller twin. */
+  /** One row for each workload. The slowest to seed have smaller twins. */
   static Stream<String> rows() {
     Set<Object> seen = new HashSet<>();
     return Row.ALL.stream()
-        .filter(row -> !row.name().equals("miss-64") && seen.add(row.workload()))
+        .filter(
+            row -> !row.name().matches("miss-64|large-(xrange|json)") && seen.add(row.workload()))
         .map(Row::name);
   }
 

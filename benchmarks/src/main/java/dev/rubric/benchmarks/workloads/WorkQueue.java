@@ -9,6 +9,7 @@ import dev.rubric.benchmarks.clients.JedisClient;
 import dev.rubric.benchmarks.clients.LettuceClient;
 import dev.rubric.benchmarks.load.Workload;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** LPUSH and then BRPOP, each caller on a list of its own. */
@@ -21,7 +22,7 @@ public final class WorkQueue implements Workload, Feature.InBothPeers {
     long push(int id, String job);
 
     @RedisCommand("BRPOP jobs:<id> " + SECONDS)
-    Map.Entry<String, String> take(int id);
+    Optional<Map.Entry<String, String>> take(int id);
   }
 
   private final Values<String> values = Values.ofSize(64);
@@ -31,7 +32,7 @@ public final class WorkQueue implements Workload, Feature.InBothPeers {
     Jobs jobs = new WorkQueue_JobsImpl(redis);
     return n -> {
       jobs.push(Calls.caller(n), values.get(n));
-      return jobs.take(Calls.caller(n)).getValue();
+      return jobs.take(Calls.caller(n)).orElseThrow().getValue();
     };
   }
 
