@@ -36,7 +36,7 @@ class ChecksTest {
           @RedisCommand({"INCR a", "LRANGE b 0 1"}) long m23(); => error: [WrongResult] LRANGE
           @RedisCommand({"GET a", "INCR b", "INCR c"}) User m24(); => error: [WrongResult] ... a component for each
           @Encoded("users") @RedisCommand("LRANGE k 0 9") User encoded(); => error: [BadCodec]
-          @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [WrongResult]
+          @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [UnsupportedResult]
 
           @Encoded("users") @RedisCommand("GET k") User oneEncoded();
           @Encoded("users") @RedisCommand("LRANGE k 0 9") List<User> eachEncoded();
