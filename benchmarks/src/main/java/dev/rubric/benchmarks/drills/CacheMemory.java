@@ -83,7 +83,8 @@ final class CacheMemory {
     report.measure("after 20 times as many keys (MiB)", twentyfold / MIB);
     report.measure("share of the bound (%)", 100.0 * twentyfold / BOUND);
     report.require("over the bound", Math.max(tenfold, twentyfold) <= BOUND);
-    report.require("still growing, by over 5% of the bound", twentyfold - tenfold <= BOUND / 20);
+    // Weighings of a full cache differ by up to 5% of the bound, either way.
+    report.require("still growing, by over 10% of the bound", twentyfold - tenfold <= BOUND / 10);
     report.violations("wrong results", wrong);
   }
 

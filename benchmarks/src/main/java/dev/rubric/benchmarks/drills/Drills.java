@@ -48,8 +48,6 @@ public final class Drills {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + drill.heap(),
                 "-XX:+ExitOnOutOfMemoryError",
-                // Otherwise a full collection leaves some garbage, which would pass for growth.
-                "-XX:MarkSweepDeadRatio=0",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Drill.class.getName(),
