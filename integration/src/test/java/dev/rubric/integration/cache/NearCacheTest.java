@@ -75,6 +75,7 @@ class NearCacheTest extends ProxiedTest {
     increments.put("command", () -> store.increment("n"));
     increments.put("not awaited", () -> store.incrementAsync("n").isDone());
     increments.put("script", () -> store.incrementInLua("n"));
+    increments.put("dsl", () -> redis.command("INCR").arg("n").execute());
     increments.put("pipeline", () -> incrementIn(redis.pipeline()));
     increments.put("transaction", () -> incrementIn(redis.transaction()));
     increments.put("optimistic", () -> redis.transact(tx -> store.in(tx).increment("n")));

@@ -5,6 +5,8 @@ import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rubric.Batch;
+import dev.rubric.Pending;
 import dev.rubric.Redis;
 import dev.rubric.RedisBuilder;
 import dev.rubric.Role;
@@ -191,7 +193,7 @@ class ReplicaTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"command", "script", "transaction"})
+  @ValueSource(strings = {"command", "script", "transaction", "pipeline"})
   void readonlyMakesItResolveTheNameAgain(String kind) {
     try (ReplicatedDeployment pair = ReplicatedDeployment.start(1);
         FaultProxy name = FaultProxy.to(pair.primary().port());
@@ -206,6 +208,13 @@ class ReplicaTest {
           switch (kind) {
             case "command" -> store.increment("n");
             case "script" -> store.incrementInLua("n");
+            case "pipeline" -> {
+              Batch batch = redis.pipeline();
+              new StoreImpl(redis).in(batch).get("other");
+              Pending<Long> incremented = new StoreImpl(redis).in(batch).increment("n");
+              batch.execute();
+              yield incremented.get();
+            }
             default -> store.incrementBoth("other", "n");
           };
       assertThat(result).isEqualTo(1);

@@ -97,7 +97,7 @@ class SentinelTest {
       eventually(
           () ->
               assertThat(deployment.sentinels())
-                  .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=7")));
+                  .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=8")));
 
       CompletableFuture<List<String>> blocked = store.popWhenever("queue");
       RedisServer promoted = deployment.failover();

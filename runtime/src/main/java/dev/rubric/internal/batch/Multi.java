@@ -31,7 +31,7 @@ record Multi(List<Queued<?>> calls) {
     }
     Policy.Safety safety = readOnly ? Policy.Safety.READ_ONLY : Policy.Safety.AT_MOST_ONCE;
     Policy policy = new Policy(NAME, safety, true, timeout, Policy.INHERIT, ReadFrom.PRIMARY);
-    return new Job(policy, commands, Job.NOT_BLOCKING, /* batch= */ true);
+    return new Job(policy, commands, Job.NOT_BLOCKING, Job.Form.TRANSACTION);
   }
 
   /** Returns whether EXEC found that a watched key had changed. */
@@ -49,7 +49,12 @@ record Multi(List<Queued<?>> calls) {
     int next = 0;
     for (Queued<?> call : calls) {
       int end = next + call.job().commands().size();
-      call.settle(Outcome.executed(call.job(), replies.subList(next, end), answer.server()));
+      call.settle(
+          Outcome.executed(
+              call.job(),
+              replies.subList(next, end),
+              answer.server(),
+              "; the rest of the transaction ran"));
       next = end;
     }
   }

@@ -83,14 +83,15 @@ public final class Dispatcher {
     boolean leasing = lease != null && lease.isBound();
     long deadline = start + path.allowance(job);
     Placement placement = place(job, given);
-    Entrance.Entry entry = entrance.enter(job, placement, /* async= */ false, deadline);
+    Entrance.Entry entry =
+        entrance.enter(job, placement, isUnderWay(given), /* async= */ false, deadline);
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return ((Entrance.Denied) entry).outcome();
     }
     boolean observed = writeStarts(job);
     try {
       BlockingCall call = new BlockingCall(path, job, placement, start, deadline, rider);
-      if (leasing || job.blocks() || given instanceof Window) {
+      if (leasing || job.blocks() || placement instanceof Window) {
         call.start(leasing ? Sender.HOLDING_ANOTHER : Sender.IN_A_CROWD);
         return call.await(/* yieldFirst= */ false);
       }
@@ -108,7 +109,8 @@ public final class Dispatcher {
     Job job = lease() != null ? asked.onPrimary() : asked;
     long deadline = start + path.allowance(job);
     Placement placement = place(job, given);
-    Entrance.Entry entry = entrance.enter(job, placement, /* async= */ true, deadline);
+    Entrance.Entry entry =
+        entrance.enter(job, placement, isUnderWay(given), /* async= */ true, deadline);
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return AsyncCall.Result.of(((Entrance.Denied) entry).outcome(), map);
     }
@@ -232,9 +234,14 @@ public final class Dispatcher {
   }
 
   private @Nullable Placement place(Job job, @Nullable Placement given) {
-    return given == null && lobby.isDiscovered() && !job.commands().isEmpty()
-        ? router.place(job)
-        : given;
+    if (given != null && !(given instanceof Window window && window.travelsAsOne())) {
+      return given;
+    }
+    return lobby.isDiscovered() && !job.commands().isEmpty() ? router.place(job) : null;
+  }
+
+  private static boolean isUnderWay(@Nullable Placement placement) {
+    return placement instanceof Window window && window.isUnderWay();
   }
 
   private void refresh() {

@@ -32,7 +32,8 @@ final class Entrance {
   }
 
   /** A call that is not async waits for room until its deadline. */
-  Entry enter(Job job, @Nullable Placement placement, boolean async, long deadline) {
+  Entry enter(
+      Job job, @Nullable Placement placement, boolean keptOpen, boolean async, long deadline) {
     if (!async && Thread.currentThread().isInterrupted()) {
       return refuse(null, BlockingCall.INTERRUPTED);
     }
@@ -53,7 +54,7 @@ final class Entrance {
     if (account == null) {
       return refuse(primary, "the queue is full (maxQueuedBytes)");
     }
-    boolean keptOpen = placement instanceof Window window && window.isUnderWay();
+
     AtomicInteger count = path.admission().enter(job, async, keptOpen);
     if (count == null) {
       backlog.refund(account, bytes);

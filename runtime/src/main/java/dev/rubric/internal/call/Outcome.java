@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** How a call ended. Exceptions are made from it later, on the thread that wants the result. */
 public sealed interface Outcome {
 
-  /** Returns the outcome of one call of a transaction, given its part of the reply to EXEC. */
-  static Outcome executed(Job job, List<Reply> replies, @Nullable Address server) {
+  /**
+   * Returns the outcome of one call of a batch, given its replies; {@code rest} tells of the
+   * others.
+   */
+  static Outcome executed(Job job, List<Reply> replies, @Nullable Address server, String rest) {
     return Verdict.ofExecuted(job, replies) instanceof Verdict.Failed failed
-        ? new Rejection(
-            server, failed.error(), failed.where() + "; the rest of the transaction ran")
+        ? new Rejection(server, failed.error(), failed.where() + rest)
         : new Answer(server, replies);
   }
 

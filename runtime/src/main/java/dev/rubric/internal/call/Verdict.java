@@ -23,7 +23,24 @@ sealed interface Verdict {
       implements Verdict {}
 
   static Verdict of(Job job, List<Reply> replies) {
+    if (job.form() == Job.Form.PIPELINE) {
+      return ofSeparateCalls(job, replies);
+    }
     return job.isTransaction() ? ofTransaction(job, replies) : ofPipeline(job, replies);
+  }
+
+  private static Verdict ofSeparateCalls(Job job, List<Reply> replies) {
+    Refused first = null;
+    for (int i = 0; i < replies.size(); i++) {
+      if (replies.get(i) instanceof Reply.Failure error) {
+        Refusal refusal = refusal(job, i, error);
+        if (refusal != null) {
+          first = first != null ? first : new Refused(refusal, error, new ArrayList<>(replies));
+          first.ran().set(i, null);
+        }
+      }
+    }
+    return first != null ? first : new Ran(replies);
   }
 
   private static Verdict ofPipeline(Job job, List<Reply> replies) {
@@ -78,9 +95,11 @@ sealed interface Verdict {
           : new Failed(multi, " at MULTI; the commands were sent too, and not as a transaction");
     }
     if (exec instanceof Reply.Array results && results.elements().size() == queued.size()) {
-      return job.batch() ? new Ran(List.of(exec)) : ofExecuted(job, results.elements());
+      return job.form() == Job.Form.TRANSACTION
+          ? new Ran(List.of(exec))
+          : ofExecuted(job, results.elements());
     }
-    if (job.batch() && exec.isNil()) {
+    if (job.form() == Job.Form.TRANSACTION && exec.isNil()) {
       return new Ran(List.of(exec));
     }
     if (!(exec instanceof Reply.Failure error)) {

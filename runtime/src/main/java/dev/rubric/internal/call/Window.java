@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * As many of a pipeline's jobs as are sent at once. It is admitted and awaited as one call, while
- * each job has its own server, deadline, resends and outcome.
+ * As many of a pipeline's jobs as are sent at once. It is admitted and awaited as one call. If its
+ * jobs are plain commands for one primary, it also travels as one, which halves the cost. Otherwise
+ * each job has its own server, deadline and resends.
  */
 public final class Window implements Placement {
   private static final int MOST_JOBS = 4096;
@@ -37,6 +38,7 @@ public final class Window implements Placement {
     long longest = 0;
     Policy.Safety safety = Policy.Safety.READ_ONLY;
     int count = 0;
+    boolean plain = path.lobby().isDiscovered() && !path.router().isCluster();
     for (Job job : waiting) {
       if (count > 0
           && (job.blocks()
@@ -46,6 +48,7 @@ public final class Window implements Placement {
         break;
       }
       longest = Math.max(longest, allowance(job, count++));
+      plain = plain && isPlain(job);
       safety = job.writes() ? Policy.Safety.AT_MOST_ONCE : safety;
       room -= job.bytes() + Entrance.COMMAND_BYTES;
       for (int i = 0; i < job.commands().size(); i++) {
@@ -55,7 +58,11 @@ public final class Window implements Placement {
     jobs = waiting.subList(0, count);
     Job first = jobs.get(0);
     Policy policy = new Policy("Batch", safety, false, longest, Policy.INHERIT, ReadFrom.PRIMARY);
-    whole = first.blocks() ? first : new Job(policy, commands, Job.NOT_BLOCKING);
+    whole =
+        first.blocks()
+            ? first
+            : new Job(
+                policy, commands, Job.NOT_BLOCKING, plain ? Job.Form.PIPELINE : Job.Form.CALL);
   }
 
   /** Returns the job that stands for the window. */
@@ -69,6 +76,10 @@ public final class Window implements Placement {
 
   /** Returns the outcome of one job, given that of the window. */
   public Outcome outcome(int index, Outcome ofWindow) {
+    if (travelsAsOne() && ofWindow instanceof Outcome.Answer answer) {
+      return Outcome.executed(
+          jobs.get(index), List.of(answer.replies().get(index)), answer.server(), "");
+    }
     Group started = group;
     Outcome own = started == null ? null : started.outcome(index);
     return own != null ? own : ofWindow;
@@ -85,8 +96,22 @@ public final class Window implements Placement {
     return prepared;
   }
 
+  boolean travelsAsOne() {
+    return whole.form() == Job.Form.PIPELINE;
+  }
+
   boolean isUnderWay() {
     return underWay;
+  }
+
+  private boolean isPlain(Job job) {
+    Policy policy = job.policy();
+    return job.commands().size() == 1
+        && !job.blocks()
+        && !job.isTransaction()
+        && policy.timeoutNanos() == Policy.INHERIT
+        && policy.retries() == Policy.INHERIT
+        && path.router().readFrom(policy) == ReadFrom.PRIMARY;
   }
 
   /** A job far back in a large window gets as long as it would have had in a later one. */

@@ -8,9 +8,8 @@ import java.util.List;
  *
  * @param blockNanos how long the server may hold the reply back on purpose: {@link #NOT_BLOCKING},
  *     or up to {@link #FOR_EVER}
- * @param batch whether this is a transaction of several calls, whose one reply is that to EXEC
  */
-public record Job(Policy policy, List<Command> commands, long blockNanos, boolean batch) {
+public record Job(Policy policy, List<Command> commands, long blockNanos, Form form) {
   public static final long NOT_BLOCKING = -1;
 
   /** Some 70 years, which leaves room to add times without overflow. */
@@ -25,8 +24,18 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
           Policy.INHERIT,
           ReadFrom.PRIMARY);
 
+  /** What the commands are to each other. */
+  public enum Form {
+    /** One method's. An error in any of them fails the job. */
+    CALL,
+    /** Several calls in MULTI and EXEC. The job's one reply is that to EXEC. */
+    TRANSACTION,
+    /** Several calls of one command each. An error stays among the replies. */
+    PIPELINE
+  }
+
   public Job(Policy policy, List<Command> commands, long blockNanos) {
-    this(policy, commands, blockNanos, false);
+    this(policy, commands, blockNanos, Form.CALL);
   }
 
   /** Returns a job for commands of the client's own. */
@@ -36,7 +45,7 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
 
   /** Returns the same call with other commands: a part of this job, or what is left of it. */
   public Job with(List<Command> others) {
-    return new Job(policy, others, blockNanos, batch);
+    return new Job(policy, others, blockNanos, form);
   }
 
   /** Returns the same job, which no replica may answer. */
@@ -44,7 +53,7 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
     if (writes() || policy.readFrom() == ReadFrom.PRIMARY) {
       return this;
     }
-    return new Job(policy.readingFrom(ReadFrom.PRIMARY), commands, blockNanos, batch);
+    return new Job(policy.readingFrom(ReadFrom.PRIMARY), commands, blockNanos, form);
   }
 
   /** Returns about how much memory the commands take. */
@@ -70,7 +79,9 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, boolea
    * even alone, since an error inside the reply to EXEC cannot be mistaken for a refusal.
    */
   public boolean isTransaction() {
-    return batch
-        || (commands.size() > 1 ? policy.atomic() : writes() && commands.get(0).runsForeignCode());
+    if (form != Form.CALL) {
+      return form == Form.TRANSACTION;
+    }
+    return commands.size() > 1 ? policy.atomic() : writes() && commands.get(0).runsForeignCode();
   }
 }

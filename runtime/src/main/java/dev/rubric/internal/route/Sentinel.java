@@ -14,14 +14,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One sentinel: its events, which only prompt a question, and its latest answer. */
 final class Sentinel implements Feed.Listener {
+  private static final String PROMOTING = "+failover-state-wait-promotion";
+
   /** A failover's leader names the new primary at "+promoted-slave", well before the switch. */
   private static final Command SUBSCRIBE =
       Command.of(
           "SUBSCRIBE",
+          PROMOTING,
           "+promoted-slave",
           "+failover-state-reconf-slaves",
           "+switch-master",
@@ -46,6 +50,7 @@ final class Sentinel implements Feed.Listener {
   private final Address address;
   private final Connections connections;
   private final Runnable onEvent;
+  private final Consumer<Address> onPromoting;
   private @Nullable Feed events;
   private boolean beingAsked;
   private boolean askAgain;
@@ -53,7 +58,11 @@ final class Sentinel implements Feed.Listener {
   private @Nullable Trouble trouble;
 
   Sentinel(
-      Environment environment, Settings.Sentinels settings, Address address, Runnable onEvent) {
+      Environment environment,
+      Settings.Sentinels settings,
+      Address address,
+      Runnable onEvent,
+      Consumer<Address> onPromoting) {
     this.environment = environment;
     this.settings = settings;
     this.address = address;
@@ -62,11 +71,21 @@ final class Sentinel implements Feed.Listener {
             environment, address, settings.access(), Purpose.ORDINARY, new Endpoint.Observer() {});
     connections = new Connections(endpoint);
     this.onEvent = onEvent;
+    this.onPromoting = onPromoting;
   }
 
+  /** An event about a replica reads "slave name host port @ primary-name host port". */
   @Override
   public void received(Reply event) {
-    if (concernsUs(event)) {
+    List<String> parts = Replies.elements(event).stream().map(Replies::text).toList();
+    List<String> words = parts.size() == 3 ? List.of(parts.get(2).split(" ", -1)) : List.of();
+    if (words.size() > 5
+        && parts.get(1).equals(PROMOTING)
+        && words.get(5).equals(settings.name())) {
+      Address replica = new Address.Tcp(words.get(2), Integer.parseInt(words.get(3)));
+      environment.threads().later(0, () -> onPromoting.accept(replica));
+    } else if (words.contains(settings.name()) || parts.indexOf("subscribe") == 0) {
+      // A confirmation counts, since events may have been missed before it.
       onEvent.run();
     }
   }
@@ -119,14 +138,6 @@ final class Sentinel implements Feed.Listener {
 
   void close() {
     connections.close();
-  }
-
-  /** A confirmation counts, since events may have been missed before it. */
-  private boolean concernsUs(Reply event) {
-    List<Reply> parts = Replies.elements(event);
-    return parts.size() == 3
-        && (Replies.text(parts.get(0)).equals("subscribe")
-            || List.of(Replies.text(parts.get(2)).split(" ", -1)).contains(settings.name()));
   }
 
   private void settle(@Nullable Trouble why, Runnable onResult) {

@@ -28,13 +28,16 @@ final class SentinelGroup implements Topology {
   private @Nullable Node primary;
   private List<Node> replicas = List.of();
   private boolean confirming;
+  private @Nullable Promotion promotion;
   private volatile @Nullable Shard shard;
 
   SentinelGroup(Discovery discovery, Settings.Sentinels settings) {
     this.discovery = discovery;
     this.settings = settings;
     for (Address address : settings.addresses()) {
-      sentinels.add(new Sentinel(discovery.environment(), settings, address, discovery::request));
+      sentinels.add(
+          new Sentinel(
+              discovery.environment(), settings, address, discovery::request, this::promoting));
     }
   }
 
@@ -58,6 +61,14 @@ final class SentinelGroup implements Topology {
   @Override
   public void close() {
     sentinels.forEach(Sentinel::close);
+  }
+
+  private void promoting(Address replica) {
+    Sentinel.View view = newestView();
+    if (view != null) {
+      promotion = new Promotion(discovery, replica, view.epoch(), this::reconsider);
+      promotion.watch();
+    }
   }
 
   private void reconsider() {
@@ -98,19 +109,21 @@ final class SentinelGroup implements Topology {
   }
 
   private Node follow(Sentinel.View view) {
-    Node node = discovery.nodes().at(view.primary(), Purpose.SENTINEL_PRIMARY);
-    if (primary != null && !primary.address().equals(view.primary())) {
+    Address promoted = promotion == null ? null : promotion.primaryDespite(view.epoch());
+    Address named = promoted != null ? promoted : view.primary();
+    Node node = discovery.nodes().at(named, Purpose.SENTINEL_PRIMARY);
+    if (primary != null && !primary.address().equals(named)) {
       discovery
           .environment()
           .threads()
-          .log(log -> log.info("The primary {} is now {}", settings.name(), view.primary()));
+          .log(log -> log.info("The primary {} is now {}", settings.name(), named));
     }
     primary = node;
     List<Node> usable = new ArrayList<>();
     for (Sentinel.Replica replica : view.replicas()) {
       // One that has never been in step may be empty. One whose primary has just died is not.
       boolean known = replicas.stream().anyMatch(old -> old.address().equals(replica.address()));
-      if ((replica.linked() || known) && !replica.address().equals(view.primary())) {
+      if ((replica.linked() || known) && !replica.address().equals(named)) {
         usable.add(discovery.nodes().at(replica.address()));
       }
     }
