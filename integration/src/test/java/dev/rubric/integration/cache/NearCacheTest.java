@@ -192,6 +192,43 @@ class NearCacheTest extends ProxiedTest {
   }
 
   @Test
+  void writesSucceedOnConnectionsWhoseTrackingHasLapsed() {
+    start("protocol=resp3");
+    Support.warmUp(redis);
+    List<String> keys = IntStream.range(0, 20).mapToObj(i -> "n:" + i).toList();
+    keys.forEach(key -> cached(redis, () -> catalog.getBriefly(key)));
+    eventually(
+        () -> {
+          store.get("keeps the pooled connections in use");
+          assertThat(count("connections.dropped.idle")).isPositive();
+        });
+
+    assertThat(keys).allSatisfy(key -> assertThat(store.increment(key)).isEqualTo(1));
+  }
+
+  @Test
+  void aPauseThatEndsTrackingDoesNotMakeTheServerSick() {
+    start("retries=3");
+    cached(redis, () -> catalog.get("k"));
+    proxy.holdReplies();
+    eventually(() -> assertThat(count("connections.dropped.timeout")).isPositive());
+    proxy.release();
+
+    assertThat(cached(redis, () -> catalog.get("k"))).isEqualTo("old");
+    assertThat(count("servers.failed")).isZero();
+  }
+
+  @Test
+  void callersWhoShareALoadCountAgainstTheQueueBound() {
+    start("maxQueuedBytes=100KiB");
+    cached(redis, () -> catalog.get("warm"));
+    proxy.holdReplies();
+
+    assertThat(IntStream.range(0, 1_000).mapToObj(i -> catalog.getAsync("k")))
+        .anyMatch(CompletableFuture::isCompletedExceptionally);
+  }
+
+  @Test
   void aTransactionReadsFromTheServer() {
     start("retries=3");
     cached(redis, () -> catalog.get("k"));

@@ -56,6 +56,16 @@ class ScriptFallbackTest extends ProxiedTest {
   }
 
   @Test
+  void unwrappedCodeNeedsNoRightToTransactions() {
+    server.call("ACL", "SETUSER", "limited", "on", "nopass", "~*", "+@all", "-@transaction");
+    connect("user=limited&password=any");
+
+    assertThatThrownBy(() -> new ScriptFallbackTest_UnwrappedImpl(redis).imitate("n", "TRYAGAIN x"))
+        .hasMessageContaining("TRYAGAIN");
+    assertThat(store.get("n")).isEqualTo("1");
+  }
+
+  @Test
   void anErrorPointsAtItsLine() {
     connect(Path.SHARED);
     store.set("text", "words");

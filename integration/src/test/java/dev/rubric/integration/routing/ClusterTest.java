@@ -125,6 +125,7 @@ class ClusterTest {
 
   @Test
   void followsAskWithoutChangingItsMap() {
+    learnOnlyFromRedirects();
     store.set("{ask}moved", "0");
     store.set("{ask}stays", "0");
     RedisServer target = otherThan(CLUSTER.owner("ask"));
@@ -178,6 +179,7 @@ class ClusterTest {
 
   @Test
   void pipelinesSpanNodesFollowRedirectsAndKeepEachKeysOrder() {
+    learnOnlyFromRedirects();
     List<String> values = IntStream.range(0, 300).mapToObj(Integer::toString).toList();
     int slot = ClusterDeployment.slot("key:0");
     CLUSTER.migrate(slot, slot, otherThan(CLUSTER.owner(slot)));
@@ -297,6 +299,12 @@ class ClusterTest {
     } finally {
       owner.call("CLUSTER", "SETSLOT", "" + slot, "STABLE");
     }
+  }
+
+  private void learnOnlyFromRedirects() {
+    redis.close();
+    redis = Redis.connect(CLUSTER.uri() + "?timeout=20s&refreshInterval=1h&minRefreshInterval=1h");
+    store = new StoreImpl(redis);
   }
 
   private long count(String counter) {

@@ -22,6 +22,7 @@ import dev.rubric.testing.FaultProxy;
 import dev.rubric.testing.RedisServer;
 import dev.rubric.testing.ReplicatedDeployment;
 import dev.rubric.testing.ServerOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -219,6 +220,25 @@ class ReplicaTest {
           };
       assertThat(result).isEqualTo(1);
       assertThat(promoted.call("GET", "n")).isEqualTo("1");
+    }
+  }
+
+  @Test
+  void callsKeepTheirOrderWhileThereIsNoPrimary() {
+    try (ReplicatedDeployment trio = ReplicatedDeployment.start(2)) {
+      RedisServer promoted = trio.replicas().get(0);
+      String both = promoted.address() + "," + trio.replicas().get(1).address();
+      try (Redis redis = Redis.connect("redis://" + both + "?timeout=30s")) {
+        Store store = new StoreImpl(redis);
+        List<String> values = new ArrayList<>(List.of("0"));
+        CompletableFuture<Long> earliest = store.pushAsync("list", "0");
+        promoted.call("REPLICAOF", "NO", "ONE");
+        while (!earliest.isDone() && values.size() < 50_000) {
+          values.add(Integer.toString(values.size()));
+          var unused = store.pushAsync("list", values.get(values.size() - 1));
+        }
+        assertThat(store.list("list")).isEqualTo(values);
+      }
     }
   }
 

@@ -16,8 +16,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One tracked read of keys in one slot. A PTTL of each key follows it, because a server announces
- * an expiry only when it gets round to deleting the key.
+ * One read of keys in one slot, after a PTTL of each. A server announces an expiry only when it
+ * gets round to deleting the key, so the entry needs the key's time to live. It is the PTTL that
+ * has the key tracked, so that any change between it and the read is announced too.
  */
 final class Fetch implements Rider {
   private static final byte[] PTTL = "PTTL".getBytes(US_ASCII);
@@ -31,10 +32,10 @@ final class Fetch implements Rider {
     this.trackers = trackers;
     Command command = read.commands().get(0);
     List<Command> commands = new ArrayList<>(1 + command.keyCount());
-    commands.add(command);
     for (int i = 0; i < command.keyCount(); i++) {
       commands.add(Command.of(PTTL).addKey(command.word(command.keyIndex(i))));
     }
+    commands.add(command);
     job = new Job(read.policy().nonAtomic(), commands, Job.NOT_BLOCKING);
   }
 
@@ -53,7 +54,7 @@ final class Fetch implements Rider {
    */
   static long lifeNanos(Outcome.Answer answer, boolean cluster) {
     long life = Long.MAX_VALUE;
-    for (int i = 1; i < answer.replies().size(); i++) {
+    for (int i = 0; i < answer.replies().size() - 1; i++) {
       long millis = answer.replies().get(i) instanceof Reply.Int ttl ? ttl.value() : 0;
       if (millis >= 0) {
         life = Math.min(life, TimeUnit.MILLISECONDS.toNanos(millis));

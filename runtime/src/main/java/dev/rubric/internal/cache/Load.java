@@ -88,16 +88,18 @@ final class Load {
   }
 
   private Outcome combine(List<Outcome> outcomes) {
+    List<Outcome> ofReads = new ArrayList<>(outcomes.size());
     for (Outcome outcome : outcomes) {
       if (outcome instanceof Outcome.Answer answer) {
         lifeNanos = Math.min(lifeNanos, Fetch.lifeNanos(answer, dispatcher.router().isCluster()));
+        Reply last = answer.replies().get(answer.replies().size() - 1);
+        ofReads.add(new Outcome.Answer(answer.server(), List.of(last)));
+      } else {
+        ofReads.add(outcome);
       }
     }
-    if (placement instanceof Placement.Parts split) {
-      return Split.merged(outcomes, split);
-    }
-    return outcomes.get(0) instanceof Outcome.Answer answer
-        ? new Outcome.Answer(answer.server(), List.<Reply>of(answer.replies().get(0)))
-        : outcomes.get(0);
+    return placement instanceof Placement.Parts split
+        ? Split.merged(ofReads, split)
+        : ofReads.get(0);
   }
 }

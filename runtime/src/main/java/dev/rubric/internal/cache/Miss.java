@@ -2,6 +2,7 @@ package dev.rubric.internal.cache;
 
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
+import dev.rubric.internal.command.Job;
 import dev.rubric.internal.stats.Counter;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -9,74 +10,75 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One caller's way from a miss to a result. With a {@code load} it fills the entry, with only an
- * {@code entry} it shares another's load, and with neither it reads past the cache.
+ * {@code entry} it shares another's load, and with neither it reads past the cache. Only answers
+ * are shared: after any failure, each caller reads past the cache in the time that it has left.
  */
 record Miss<T extends @Nullable Object>(
     Dispatcher dispatcher,
     Store store,
     Trackers trackers,
     CachedRead<T> read,
+    long began,
     @Nullable Entry entry,
     @Nullable Load load) {
 
   T await() {
+    Outcome outcome = null;
     if (entry != null && load != null) {
       count();
-      Outcome outcome = null;
       try {
         outcome = load.run();
       } finally {
-        if (outcome == null) {
-          giveUp(entry);
-        }
+        giveUpUnlessAnswered(entry, outcome);
       }
-      if (outcome instanceof Outcome.NoAnswer && Thread.currentThread().isInterrupted()) {
-        // The interrupt is this caller's own affair.
-        giveUp(entry);
-        return result(outcome);
-      }
-      if (isUsable(entry, outcome)) {
+      if (!(outcome instanceof Outcome.Rejection)) {
         return fill(entry, load, outcome);
       }
     } else if (entry != null) {
       CompletableFuture<@Nullable Outcome> shared = entry.load;
-      Outcome outcome = shared == null ? null : Waits.outcome(shared);
+      outcome = shared == null ? null : Waits.outcome(shared);
       if (outcome != null) {
         return result(outcome);
-      } else if (shared == null && entry.isGood(System.nanoTime(), store.epoch())) {
+      } else if (entry.isGood(System.nanoTime(), store.epoch())) {
         return read.serve().apply(entry.value);
       }
     }
-    return result(dispatcher.call(read.job(), null));
+    return result(dispatcher.call(rest(), null));
   }
 
   /** Cancelling the future leaves the load alone, as others may share it. */
   @SuppressWarnings("FutureReturnValueIgnored")
   CompletableFuture<T> start() {
-    CompletableFuture<@Nullable Outcome> shared = entry == null ? null : entry.load;
     CompletableFuture<T> result = new CompletableFuture<>();
     if (entry != null && load != null) {
       count();
       load.start()
-          .thenAccept(
-              outcome -> {
-                if (isUsable(entry, outcome)) {
-                  complete(result, () -> fill(entry, load, outcome));
-                } else {
+          .whenComplete(
+              (outcome, thrown) -> {
+                giveUpUnlessAnswered(entry, outcome);
+                if (outcome == null || outcome instanceof Outcome.Rejection) {
                   readPast(result);
+                } else {
+                  complete(result, () -> fill(entry, load, outcome));
                 }
               });
-    } else if (shared != null) {
+      return result;
+    }
+    CompletableFuture<@Nullable Outcome> shared = entry == null ? null : entry.load;
+    Runnable leave = shared == null ? null : dispatcher.admitWaiter(read.job());
+    if (shared != null && leave != null) {
       shared.thenAcceptAsync(
           outcome -> {
+            if (outcome == null) {
+              readPast(result);
+            }
+            leave.run();
             if (outcome != null) {
               complete(result, () -> result(outcome));
-            } else {
-              readPast(result);
             }
           },
           dispatcher.callbacks()::execute);
-    } else if (entry != null && entry.isGood(System.nanoTime(), store.epoch())) {
+    } else if (shared == null && entry != null && entry.isGood(System.nanoTime(), store.epoch())) {
       complete(result, () -> read.serve().apply(entry.value));
     } else {
       return dispatcher.callAsync(read.job(), null, this::result);
@@ -84,20 +86,21 @@ record Miss<T extends @Nullable Object>(
     return result;
   }
 
-  /** An error may be the PTTL's, so the read is repeated alone, to succeed or fail by itself. */
-  private boolean isUsable(Entry own, Outcome outcome) {
+  /** An error may be the PTTL's, so the read is then repeated alone, to fail by itself. */
+  private void giveUpUnlessAnswered(Entry own, @Nullable Outcome outcome) {
     if (outcome instanceof Outcome.Rejection rejection) {
       trackers.rejected(rejection.error());
-      giveUp(own);
-      return false;
     }
-    return true;
+    if (!(outcome instanceof Outcome.Answer)) {
+      store.kill(own);
+      own.share(null);
+    }
   }
 
   private T fill(Entry own, Load done, Outcome outcome) {
+    Outcome.Answer answer = dispatcher.answer(outcome, read.job().policy().method());
     boolean kept = false;
     try {
-      Outcome.Answer answer = dispatcher.answer(outcome, read.job().policy().method());
       Object value = read.keep().apply(answer);
       Entry.Source source = done.source();
       if (source != null && !own.dead) {
@@ -111,19 +114,18 @@ record Miss<T extends @Nullable Object>(
       if (!kept) {
         store.kill(own);
       }
-      own.share(outcome);
+      own.share(answer);
     }
-  }
-
-  private void giveUp(Entry own) {
-    store.kill(own);
-    own.share(null);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored")
   private void readPast(CompletableFuture<T> result) {
     count();
-    dispatcher.start(read.job(), null, null, outcome -> complete(result, () -> result(outcome)));
+    dispatcher.start(rest(), null, null, outcome -> complete(result, () -> result(outcome)));
+  }
+
+  private Job rest() {
+    return entry == null ? read.job() : dispatcher.withTimeLeft(read.job(), began);
   }
 
   private T result(Outcome outcome) {

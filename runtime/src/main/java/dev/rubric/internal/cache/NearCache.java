@@ -75,6 +75,6 @@ public final class NearCache implements WriteObserver {
       entry = null;
     }
     Load load = entry == fresh ? new Load(dispatcher, trackers, read.job()) : null;
-    return new Miss<>(dispatcher, store, trackers, read, entry, load);
+    return new Miss<>(dispatcher, store, trackers, read, fresh.start, entry, load);
   }
 }

@@ -164,6 +164,7 @@ final class Store {
       return null;
     }
     entries.remove(entry);
-    return entries;
+    // A hash set never gives its table back.
+    return entries.size() == 1 ? Set.copyOf(entries) : entries;
   }
 }

@@ -26,7 +26,7 @@ final class Tracker implements Feed.Listener, Prelude {
   private static final Duration FEED_BEAT = Duration.ofMillis(400);
   private static final long OPENING_NANOS = 80_000_000;
   private static final Command SERVER_INFO = Command.of("INFO", "server");
-  private static final List<Command> CACHING = List.of(Command.of("CLIENT", "CACHING", "YES"));
+  private static final Command CACHING = Command.of("CLIENT", "CACHING", "YES");
 
   private final Trackers owner;
   private final Store store;
@@ -38,7 +38,7 @@ final class Tracker implements Feed.Listener, Prelude {
   private Step step = Step.IDENTIFYING_SERVER;
 
   private String runId = "";
-  private List<Command> firstCommands = List.of();
+  private List<Command> setUp = List.of();
   private volatile boolean ready;
   private volatile boolean refused;
 
@@ -92,25 +92,28 @@ final class Tracker implements Feed.Listener, Prelude {
   }
 
   @Override
-  public List<Command> commands(boolean first) {
-    return first ? firstCommands : CACHING;
+  public boolean isCurrent() {
+    return !feed.hasEnded();
+  }
+
+  @Override
+  public List<Command> setUp() {
+    return setUp;
+  }
+
+  @Override
+  public Command prefix() {
+    return CACHING;
   }
 
   /** One name may lead to several servers, where the same id is another client's. */
   @Override
-  public boolean accepts(List<Reply> replies) {
-    boolean first = replies.size() > 1;
-    if (first && !runId(replies.get(0)).equals(runId)) {
+  public boolean accepts(List<Reply> toSetUp, List<Reply> toPrefixes) {
+    if (!toSetUp.isEmpty() && !runId(toSetUp.get(0)).equals(runId)) {
       feed.close(Counter.CONNECTIONS_DROPPED_TOPOLOGY);
       return false;
     }
-    for (int i = first ? 1 : 0; i < replies.size(); i++) {
-      if (replies.get(i) instanceof Reply.Failure error) {
-        fail(error);
-        return false;
-      }
-    }
-    return true;
+    return (toSetUp.isEmpty() || allSucceeded(toSetUp.subList(1, 2))) && allSucceeded(toPrefixes);
   }
 
   @Override
@@ -123,7 +126,7 @@ final class Tracker implements Feed.Listener, Prelude {
     } else if (step == Step.LEARNING_ID) {
       Command redirect =
           Command.of("CLIENT", "TRACKING", "ON", "REDIRECT", reply.asString(), "OPTIN");
-      firstCommands = List.of(SERVER_INFO, redirect, CACHING.get(0));
+      setUp = List.of(SERVER_INFO, redirect);
       // RESP2 delivers only to subscribers. RESP3 does without, and so needs no right to channels.
       if (feed.speaksResp3()) {
         listen();
@@ -142,6 +145,16 @@ final class Tracker implements Feed.Listener, Prelude {
   public void ended(Trouble trouble) {
     opened.complete(false);
     owner.ended();
+  }
+
+  private boolean allSucceeded(List<Reply> replies) {
+    for (Reply reply : replies) {
+      if (reply instanceof Reply.Failure error) {
+        fail(error);
+        return false;
+      }
+    }
+    return true;
   }
 
   private void listen() {

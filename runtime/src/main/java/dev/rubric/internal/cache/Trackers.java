@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The tracker of each node that cached reads go to. They are opened on demand and kept, with a
@@ -22,7 +23,7 @@ final class Trackers {
   private final AtomicBoolean beating = new AtomicBoolean();
   private final AtomicBoolean warned = new AtomicBoolean();
   private volatile boolean lacksPttl;
-  private volatile long neededUntil = System.nanoTime();
+  private final AtomicLong neededUntil = new AtomicLong(System.nanoTime());
 
   private record Opened(Tracker tracker, long time) {
     boolean isSpent(long now) {
@@ -44,9 +45,9 @@ final class Trackers {
 
   /** Notes that an entry may live until then. */
   void needUntil(long time) {
-    if (time - neededUntil > 0) {
+    if (time - neededUntil.get() > 0) {
       // With some to spare, so that this is seldom written.
-      neededUntil = time + Tracker.STALENESS_NANOS;
+      neededUntil.accumulateAndGet(time + Tracker.STALENESS_NANOS, (a, b) -> a - b > 0 ? a : b);
     }
   }
 
@@ -54,7 +55,7 @@ final class Trackers {
     return !lacksPttl;
   }
 
-  /** Learns of an error reply to a read or to the PTTL behind it. */
+  /** Learns of an error reply to a read or to the PTTL before it. */
   void rejected(Reply.Failure error) {
     String text = error.message().toLowerCase(Locale.ROOT);
     if (text.matches("(noperm|err unknown command)[^`']*[`']pttl[`'].*")) {
@@ -97,7 +98,7 @@ final class Trackers {
 
   private synchronized void beat() {
     long now = System.nanoTime();
-    boolean needed = now - neededUntil < 0;
+    boolean needed = now - neededUntil.get() < 0;
     byNode.entrySet().removeIf(each -> each.getKey().isClosed() || each.getValue().isSpent(now));
     byNode.forEach(
         (node, opened) -> {

@@ -89,7 +89,6 @@ final class Attempts {
       wanted = "server " + server.address();
     }
     trouble = Trouble.of("no " + wanted + " is known");
-    router.refresh();
   }
 
   /** Notes a connection failure, and returns whether it leaves the call another attempt. */

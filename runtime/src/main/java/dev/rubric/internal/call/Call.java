@@ -250,9 +250,15 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   }
 
   private void send(Job job, @Nullable Node target, Sender sender) {
+    // The routes may have begun to change since the choice was made.
+    if (path.lobby().holds(this)) {
+      return;
+    }
     if (target == null || target.isClosed()) {
       attempts().foundNoServer(job, placement);
-      pause = new Pause(System.nanoTime(), null);
+      if (!path.lobby().holdsUnrouted(this)) {
+        route(sender);
+      }
     } else {
       node = target;
       Message message = message();

@@ -163,6 +163,19 @@ public final class Dispatcher {
     return new Window(path, jobs, async, underWay);
   }
 
+  /** Admits an async call that only waits for another. Returns what lets it out, or null. */
+  public @Nullable Runnable admitWaiter(Job job) {
+    return entrance.enter(job, null, false, /* async= */ true, 0) instanceof Entrance.Ticket ticket
+        ? () -> entrance.leave(ticket)
+        : null;
+  }
+
+  /** Returns a job for the rest of a call that began earlier. */
+  public Job withTimeLeft(Job job, long began) {
+    long left = Math.max(0, began + path.allowance(job) - System.nanoTime());
+    return new Job(job.policy().within(left), job.commands(), job.blockNanos());
+  }
+
   /** Keeps the client from closing until the action is run. Returns null if it has begun to. */
   public @Nullable Runnable keepOpen() {
     return admission.keepOpen();

@@ -1,15 +1,16 @@
 package dev.rubric.internal.call;
 
 import dev.rubric.internal.connection.Connections.Sender;
+import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps calls in order when the routes change. Before the first discovery they wait here. Later,
- * while queued calls move from an old server to a new one, newcomers wait for the monitor, which is
- * never held during I/O.
+ * Keeps calls in order when the routes change. While there is no server for them they wait here.
+ * And while queued calls move from an old server to a new one, newcomers wait for the monitor,
+ * which is never held during I/O.
  */
 final class Lobby implements Router.Listener {
   private final Runnable onArrival;
@@ -30,13 +31,23 @@ final class Lobby implements Router.Listener {
     return !open && admit(call);
   }
 
+  /** Takes in a call that found no server, unless one has turned up in the meantime. */
+  synchronized boolean holdsUnrouted(Call call) {
+    Node node = call.firstChoice();
+    boolean none = node == null || node.isClosed();
+    if (none) {
+      waiting.add(call);
+      onArrival.run();
+    }
+    return none;
+  }
+
   @Override
   public synchronized void discovered() {
-    discovered = true;
-    for (Call call : takeAll()) {
-      call.route(Sender.ABSENT);
+    if (!discovered) {
+      discovered = true;
+      rerouting(() -> {});
     }
-    open = true;
   }
 
   @Override
@@ -58,6 +69,9 @@ final class Lobby implements Router.Listener {
     open = false;
     try {
       change.run();
+      for (Call call : discovered ? takeAll() : List.<Call>of()) {
+        call.route(Sender.ABSENT);
+      }
     } finally {
       open = discovered;
     }

@@ -90,6 +90,10 @@ sealed interface Verdict {
     Reply exec = replies.get(replies.size() - 1);
     if (replies.get(0) instanceof Reply.Failure multi) {
       boolean noneRan = queued.stream().allMatch(multi::equals);
+      if (!noneRan && queued.size() == 1 && job.form() == Job.Form.CALL) {
+        // MULTI was only a precaution, and this is the command's own reply.
+        return ofExecuted(job, queued);
+      }
       return noneRan
           ? aborted(multi, " at MULTI")
           : new Failed(multi, " at MULTI; the commands were sent too, and not as a transaction");

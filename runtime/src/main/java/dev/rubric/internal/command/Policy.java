@@ -23,6 +23,10 @@ public record Policy(
     return new Policy(method, safety, false, timeoutNanos, retries, readFrom);
   }
 
+  public Policy within(long nanos) {
+    return new Policy(method, safety, atomic, nanos, retries, readFrom);
+  }
+
   Policy readingFrom(ReadFrom other) {
     return new Policy(method, safety, atomic, timeoutNanos, retries, other);
   }

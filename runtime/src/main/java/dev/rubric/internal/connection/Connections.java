@@ -83,7 +83,7 @@ public final class Connections {
 
   /** Opens a connection for pushes, which is dropped after one to two silent beats. */
   public Feed openFeed(Duration beat, Feed.Listener listener) {
-    Feed feed = new Feed(endpoint, beat.toNanos(), listener);
+    Feed feed = new Feed(endpoint.blameless(), beat.toNanos(), listener);
     feeds.removeIf(Feed::hasEnded);
     feeds.add(feed);
     if (closed) {

@@ -26,6 +26,23 @@ public record Endpoint(
     default void failed(Trouble trouble) {}
   }
 
+  /** Returns the same for connections that are quick to give up, and so prove nothing by it. */
+  Endpoint blameless() {
+    Observer lenient =
+        new Observer() {
+          @Override
+          public void connectionLost() {
+            observer.connectionLost();
+          }
+
+          @Override
+          public void failed(Trouble trouble) {
+            observer.connectionLost();
+          }
+        };
+    return new Endpoint(environment, address, access, greeting, lenient);
+  }
+
   Wire dial() throws DialException {
     Wire wire;
     try {

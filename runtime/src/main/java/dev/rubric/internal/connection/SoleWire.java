@@ -104,7 +104,7 @@ final class SoleWire implements Carrier {
 
   private List<Reply> roundTrip(Message message, long start) throws IOException {
     List<Reply> replies = wire.exchange(message);
-    if (wire.hasBuffered()) {
+    if (wire.hasUnreadReply()) {
       throw new ProtocolException("the server sent a reply that nobody asked for");
     }
     wire.pulse().answered(start);

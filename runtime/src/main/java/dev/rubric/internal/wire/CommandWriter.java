@@ -31,25 +31,31 @@ final class CommandWriter {
     out = new RedisOutputStream(socket, BUFFER_BYTES);
   }
 
-  void write(List<Command> before, Message message) throws IOException {
-    for (int i = 0; i < before.size(); i++) {
-      write(before.get(i), false, false);
+  void write(Message message, Message.Framing framing) throws IOException {
+    for (int i = 0; i < framing.setUp().size(); i++) {
+      write(framing.setUp().get(i), false);
     }
     Job job = message.job();
     List<Command> commands = job.commands();
-    // Among other commands, a NOSCRIPT would leave the job half applied.
-    boolean amongWrites = commands.size() > 1 && job.writes();
-    boolean asText = message.scriptAsText() || amongWrites || job.isTransaction();
+    Command prefix = framing.prelude() == null ? ASKING : framing.prelude().prefix();
     if (job.isTransaction()) {
-      write(MULTI, message.asking(), false);
+      if (framing.prefixed() > 0) {
+        write(prefix, false);
+      }
+      write(MULTI, false);
       for (Command command : commands) {
-        write(command, false, asText);
+        write(command, /* asText= */ true);
       }
-      write(EXEC, false, false);
-    } else {
-      for (int i = 0; i < commands.size(); i++) {
-        write(commands.get(i), message.asking(), asText);
+      write(EXEC, false);
+      return;
+    }
+    // Among writes, a NOSCRIPT would leave the job half applied.
+    boolean asText = message.scriptAsText() || (commands.size() > 1 && job.writes());
+    for (int i = 0; i < commands.size(); i++) {
+      if (i < framing.prefixed()) {
+        write(prefix, false);
       }
+      write(commands.get(i), asText);
     }
   }
 
@@ -57,10 +63,7 @@ final class CommandWriter {
     out.flush();
   }
 
-  private void write(Command command, boolean asking, boolean asText) throws IOException {
-    if (asking) {
-      write(ASKING, false, false);
-    }
+  private void write(Command command, boolean asText) throws IOException {
     Script script = command.script();
     out.write((byte) '*');
     out.writeIntCrLf(command.size() + (script == null ? 0 : 3));

@@ -31,24 +31,24 @@ public record Message(Job job, boolean asking, boolean scriptAsText, @Nullable P
 
   Framing framing(@Nullable Prelude previous) {
     int commands = job.commands().size();
-    int replies = commands + (job.isTransaction() ? 2 : 0);
-    if (replies == 1 && !asking && prelude == null) {
-      return Framing.ONE;
+    if (prelude != null && prelude.isCurrent()) {
+      List<Command> setUp = prelude == previous ? List.of() : prelude.setUp();
+      return new Framing(commands, commands - 1, prelude, setUp);
     }
+    int replies = commands + (job.isTransaction() ? 2 : 0);
     // One ASKING covers a whole transaction.
     int askings = !asking ? 0 : job.isTransaction() ? 1 : commands;
-    List<Command> before = prelude == null ? List.of() : prelude.commands(prelude != previous);
-    return new Framing(replies, askings, prelude, before);
+    return replies == 1 && !asking ? Framing.ONE : new Framing(replies, askings, null, List.of());
   }
 
   /**
    * What goes around a message on one connection, and so which replies it gets. It keeps none of
    * the arguments alive.
    *
-   * @param replies how many, apart from those to ASKING and the prelude
-   * @param askings how many of the first commands have an ASKING before them
+   * @param replies how many, apart from those to the set-up and the prefixes
+   * @param prefixed how many of the first commands follow a prefix: the prelude's, or else ASKING
    */
-  public record Framing(int replies, int askings, @Nullable Prelude prelude, List<Command> before) {
+  public record Framing(int replies, int prefixed, @Nullable Prelude prelude, List<Command> setUp) {
     public static final Framing ONE = new Framing(1, 0, null, List.of());
   }
 }

@@ -46,15 +46,15 @@ public final class Wire {
   /** Returns how the message will go. It must be written next. */
   public Message.Framing frame(Message message) {
     Message.Framing framing = message.framing(lastPrelude);
-    if (message.prelude() != null) {
-      lastPrelude = message.prelude();
+    if (framing.prelude() != null) {
+      lastPrelude = framing.prelude();
     }
     return framing;
   }
 
   /** Buffers a message. Any part of it may be sent at once. */
   public void write(Message message, Message.Framing framing) throws IOException {
-    writer.write(framing.before(), message);
+    writer.write(message, framing);
   }
 
   public void flush() throws IOException {
@@ -71,21 +71,33 @@ public final class Wire {
     reader.awaitReply();
   }
 
-  /** Returns whether bytes have been received that no read has taken yet. */
-  public boolean hasBuffered() {
-    return reader.hasBuffered();
+  /** Returns whether the start of a reply, not of a push, has been received and not read. */
+  public boolean hasUnreadReply() {
+    return reader.hasBuffered() && !reader.peek((byte) '>');
   }
 
   /** Reads one message's replies, less those to ASKING and the prelude. */
   public List<Reply> read(Message.Framing framing) throws IOException {
-    if (framing.replies() == 1 && framing.askings() == 0 && framing.prelude() == null) {
+    if (framing.replies() == 1 && framing.prefixed() == 0) {
       return List.of(reply());
+    }
+    List<Reply> toSetUp = new ArrayList<>();
+    List<Reply> toPrefixes = new ArrayList<>(framing.prefixed());
+    List<Reply> replies = new ArrayList<>(framing.replies());
+    while (toSetUp.size() < framing.setUp().size()) {
+      toSetUp.add(reply());
+    }
+    while (replies.size() < framing.replies()) {
+      if (toPrefixes.size() < framing.prefixed()) {
+        toPrefixes.add(reply());
+      }
+      replies.add(reply());
     }
     Prelude prelude = framing.prelude();
     if (prelude != null) {
-      pulse.prelude(prelude.accepts(read(framing.before().size(), 0)) ? prelude : null);
+      pulse.prelude(prelude.accepts(toSetUp, toPrefixes) ? prelude : null);
     }
-    return read(framing.replies(), framing.askings());
+    return replies;
   }
 
   /** A server hangs up after a protocol error, such as an argument that is too large for it. */
@@ -95,17 +107,6 @@ public final class Wire {
       close();
     }
     return reply;
-  }
-
-  private List<Reply> read(int count, int askings) throws IOException {
-    List<Reply> replies = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      if (i < askings) {
-        reader.reply();
-      }
-      replies.add(reply());
-    }
-    return replies;
   }
 
   /** Reads whatever comes next, with a push as an array, the way that RESP2 sends it. */
