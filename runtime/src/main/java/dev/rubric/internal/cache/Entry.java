@@ -5,7 +5,6 @@ import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.wire.Pulse;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +22,7 @@ public final class Entry {
   private static final int ELEMENT_BYTES = 90;
 
   final Key key;
-  final List<ByteBuffer> redisKeys;
+  final List<RedisKey> redisKeys;
   final long start = System.nanoTime();
   final int epoch;
 
@@ -54,8 +53,8 @@ public final class Entry {
   Entry(Key key, Command read, int epoch) {
     this.key = key;
     this.epoch = epoch;
-    ByteBuffer[] keys = new ByteBuffer[read.keyCount()];
-    Arrays.setAll(keys, i -> ByteBuffer.wrap(read.word(read.keyIndex(i))));
+    RedisKey[] keys = new RedisKey[read.keyCount()];
+    Arrays.setAll(keys, i -> new RedisKey(read.word(read.keyIndex(i))));
     redisKeys = List.of(keys);
     // The arguments are kept twice at most: in the key, and in the index.
     bytes = ENTRY_BYTES + (long) INDEX_BYTES * keys.length + 2 * read.bytes();

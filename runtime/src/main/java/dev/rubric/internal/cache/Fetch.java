@@ -74,7 +74,7 @@ final class Fetch implements Rider {
   @Override
   public void answered(Message message, Node node, Pulse pulse) {
     if (message.prelude() instanceof Tracker tracker && pulse.prelude() == tracker) {
-      source = new Entry.Source(tracker, pulse, null);
+      source = tracker.source(pulse);
     }
   }
 }

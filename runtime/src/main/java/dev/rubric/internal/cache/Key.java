@@ -3,17 +3,27 @@ package dev.rubric.internal.cache;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A method and its arguments. The methods are written out, as each hit runs them. */
-public record Key(Object method, @Nullable Object arguments) {
+/** A method and its arguments. It keeps its hash, so that eviction need not touch the arguments. */
+public final class Key {
+  private final Object method;
+  private final @Nullable Object arguments;
+  private final int hash;
+
+  public Key(Object method, @Nullable Object arguments) {
+    this.method = method;
+    this.arguments = arguments;
+    hash = 31 * method.hashCode() + Objects.hashCode(arguments);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Key key
-        && (method == key.method || method.equals(key.method))
+        && Objects.equals(method, key.method)
         && Objects.equals(arguments, key.arguments);
   }
 
   @Override
   public int hashCode() {
-    return 31 * method.hashCode() + Objects.hashCode(arguments);
+    return hash;
   }
 }

@@ -2,7 +2,6 @@ package dev.rubric.internal.cache;
 
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -26,8 +25,8 @@ final class OwnWrites {
     this.store = store;
   }
 
-  boolean anyUnderWay(List<ByteBuffer> keys) {
-    for (ByteBuffer key : keys) {
+  boolean anyUnderWay(List<RedisKey> keys) {
+    for (RedisKey key : keys) {
       if (byKey.get(stripe(key)) > 0) {
         return true;
       }
@@ -46,10 +45,10 @@ final class OwnWrites {
   private void apply(Job job, int change, boolean invalidate) {
     for (Command command : job.commands()) {
       for (int i = 0; i < command.keyCount(); i++) {
-        ByteBuffer key = ByteBuffer.wrap(command.word(command.keyIndex(i)));
+        RedisKey key = new RedisKey(command.word(command.keyIndex(i)));
         byKey.addAndGet(stripe(key), change);
         if (invalidate) {
-          store.invalidate(key.array());
+          store.invalidate(key);
         }
       }
       if (command.keyCount() == 0 && changesEveryKey(command)) {
@@ -66,7 +65,7 @@ final class OwnWrites {
         && List.of("FLUSHALL", "FLUSHDB", "SWAPDB").contains(command.keyword(0));
   }
 
-  private static int stripe(ByteBuffer key) {
+  private static int stripe(RedisKey key) {
     int hash = key.hashCode();
     return (hash ^ (hash >>> 14)) & (STRIPES - 1);
   }

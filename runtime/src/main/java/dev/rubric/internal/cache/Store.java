@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.stats.Counter;
-import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class Store {
   private final Environment environment;
   private final Cache<Key, Entry> loaded;
   private final Map<Key, Entry> loading = new ConcurrentHashMap<>();
-  private final Map<ByteBuffer, Set<Entry>> index = new ConcurrentHashMap<>();
+  private final Map<RedisKey, Set<Entry>> index = new ConcurrentHashMap<>();
   private final AtomicInteger epoch = new AtomicInteger();
   private final AtomicBoolean sweepDue = new AtomicBoolean();
 
@@ -62,7 +61,7 @@ final class Store {
           return other == null ? fresh : old;
         });
     if (chosen[0] == fresh) {
-      for (ByteBuffer redisKey : fresh.redisKeys) {
+      for (RedisKey redisKey : fresh.redisKeys) {
         index.merge(redisKey, Set.of(fresh), Store::union);
       }
       if (fresh.dead) {
@@ -91,8 +90,7 @@ final class Store {
   }
 
   /** The entries stay in the index until they are dead, so a second caller cannot return early. */
-  void invalidate(byte[] redisKey) {
-    ByteBuffer key = ByteBuffer.wrap(redisKey);
+  void invalidate(RedisKey key) {
     if (!index.containsKey(key)) {
       return;
     }
@@ -144,7 +142,7 @@ final class Store {
   }
 
   private void unindex(Entry entry) {
-    for (ByteBuffer redisKey : entry.redisKeys) {
+    for (RedisKey redisKey : entry.redisKeys) {
       index.computeIfPresent(redisKey, (same, entries) -> without(entries, entry));
     }
   }
@@ -157,11 +155,8 @@ final class Store {
   }
 
   private static @Nullable Set<Entry> without(Set<Entry> entries, Entry entry) {
-    if (!entries.contains(entry)) {
-      return entries;
-    }
     if (entries.size() == 1) {
-      return null;
+      return entries.contains(entry) ? null : entries;
     }
     entries.remove(entry);
     // A hash set never gives its table back.

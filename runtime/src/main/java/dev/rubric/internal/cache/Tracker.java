@@ -11,6 +11,7 @@ import dev.rubric.internal.wire.Trouble;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The connection on which one server sends its invalidations. Reads stay on the connections that
@@ -41,6 +42,7 @@ final class Tracker implements Feed.Listener, Prelude {
   private List<Command> setUp = List.of();
   private volatile boolean ready;
   private volatile boolean refused;
+  private Entry.@Nullable Source lastSource;
 
   private enum Step {
     IDENTIFYING_SERVER,
@@ -85,6 +87,16 @@ final class Tracker implements Feed.Listener, Prelude {
   boolean vouchesFor(Pulse reader, long now) {
     long horizon = now - STALENESS_NANOS;
     return reader.aliveSince(horizon) && feed.completeUpTo() - horizon >= 0 && !feed.hasEnded();
+  }
+
+  /** Entries that were read on the same connection, one after another, share their source. */
+  Entry.Source source(Pulse reader) {
+    Entry.Source last = lastSource;
+    if (last == null || last.reader() != reader) {
+      last = new Entry.Source(this, reader, null);
+      lastSource = last;
+    }
+    return last;
   }
 
   void close() {
@@ -166,7 +178,7 @@ final class Tracker implements Feed.Listener, Prelude {
   /** The keys come last, in a push and in a message alike. Nil stands for all keys. */
   private void invalidate(List<Reply> message) {
     if (message.get(message.size() - 1) instanceof Reply.Array keys) {
-      keys.elements().forEach(key -> store.invalidate(key.asBytes()));
+      keys.elements().forEach(key -> store.invalidate(new RedisKey(key.asBytes())));
     } else {
       store.invalidateAll();
     }

@@ -26,6 +26,7 @@ final class ReplyReader extends RedisInputStream {
   private static final int TRUSTED_ELEMENTS = 1 << 10;
   private static final int VERBATIM_PREFIX = "txt:".length();
   private static final Reply OK = new Reply.Status("OK");
+  private static final byte[] OK_LINE = "OK\r\n".getBytes(UTF_8);
 
   ReplyReader(InputStream socket) {
     super(socket, BUFFER_BYTES);
@@ -80,7 +81,7 @@ final class ReplyReader extends RedisInputStream {
 
   private Reply lessCommon(byte type, int depth) throws IOException {
     return switch (type) {
-      case '+' -> status(line());
+      case '+' -> status();
       case '-' -> new Reply.Failure(new String(line(), UTF_8));
       case '!' -> new Reply.Failure(new String(bytes(length()), UTF_8));
       case ',' -> new Reply.Decimal(new String(line(), UTF_8));
@@ -94,9 +95,13 @@ final class ReplyReader extends RedisInputStream {
     };
   }
 
-  private static Reply status(byte[] line) {
-    boolean ok = line.length == 2 && line[0] == 'O' && line[1] == 'K';
-    return ok ? OK : new Reply.Status(new String(line, UTF_8));
+  private Reply status() throws IOException {
+    if (Arrays.equals(
+        buf, count, Math.min(limit, count + OK_LINE.length), OK_LINE, 0, OK_LINE.length)) {
+      count += OK_LINE.length;
+      return OK;
+    }
+    return new Reply.Status(new String(line(), UTF_8));
   }
 
   private static Reply verbatim(byte[] bytes) throws IOException {
