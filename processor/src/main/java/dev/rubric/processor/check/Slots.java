@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * With {@code cluster = true}, refuses what the runtime could not place in a cluster. The two lists
- * of commands mirror its {@code Sharding}.
+ * of commands mirror its {@code Sharding}, and {@code ShardingAgreementTest} holds them together.
  */
 final class Slots {
   private static final Set<String> SPLIT = Set.of("MGET", "DEL", "UNLINK", "EXISTS", "TOUCH");
@@ -82,7 +82,7 @@ final class Slots {
     String name = match.name();
     return SPLIT.contains(name)
         || KEYLESS.contains(name)
-        || name.startsWith("COMMAND")
+        || (name + " ").startsWith("COMMAND ")
         || SharedConnection.subscribes(match)
         || (name.equals("MSET") && !reading.method().policy().atomic())
         || (name.equals("SCAN") && reading.call().result().delivery() == Method.Delivery.SCAN);
@@ -97,7 +97,7 @@ final class Slots {
     } else if (only.name().equals("SCAN")) {
       advice = "Return a Stream, which scans every primary.";
     } else {
-      advice = "Run it on each node with redis-cli.";
+      advice = "Send it to each node with redis.command(...).server(address).";
     }
     return "This names no key, and one node cannot answer for a cluster. " + advice;
   }
