@@ -36,7 +36,12 @@ class ChecksTest {
           @RedisCommand({"INCR a", "LRANGE b 0 1"}) long m23(); => error: [WrongResult] LRANGE
           @RedisCommand({"GET a", "INCR b", "INCR c"}) User m24(); => error: [WrongResult] ... a component for each
           @Encoded("users") @RedisCommand("LRANGE k 0 9") User encoded(); => error: [BadCodec]
-          @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [UnsupportedResult]
+          @RedisCommand("MGET a b") List<Map.Entry<String, String>> entries(); => error: [WrongResult] ... not one pair
+          @RedisCommand("GET k") Map.Entry<String, String> entryOfString(); => error: [WrongResult] GET gives a string
+          @RedisCommand("HGETALL k") Map.Entry<String, String> entryOfMap(); => error: [WrongResult] ... not one pair
+          @RedisCommand("LMPOP 1 k LEFT") Map.Entry<String, String> entryOfList(); => error: [WrongResult] LMPOP gives a list
+          @RedisCommand("HSCAN k 0") java.util.stream.Stream<Map.Entry<String, List<String>>> scanned(); => error: [WrongResult] HSCAN gives a string
+          @RedisCommand("LMPOP 1 k LEFT") Map.Entry<String, List<String>> popped();
 
           @Encoded("users") @RedisCommand("GET k") User oneEncoded();
           @Encoded("users") @RedisCommand("LRANGE k 0 9") List<User> eachEncoded();

@@ -82,4 +82,27 @@ class DeclarationsTest {
             "returning(Decoders.STRING)", "nullable(Decoders.LONG)", "nullable(Decoders.UUID)")
         .contains("@NullUnmarked", "this.ttl = ttl;");
   }
+
+  @Test
+  void aPackageIsNullMarkedByItsPackageInfo() {
+    Compilation compilation =
+        Sources.javac()
+            .withOptions("-Xlint:all,-processing")
+            .compile(
+                JavaFileObjects.forSourceString(
+                    "app.package-info", "@org.jspecify.annotations.NullMarked package app;"),
+                file(
+                    "Repo",
+                    """
+                    import org.jspecify.annotations.*; @RedisRepository interface Repo {
+                      @RedisCommand("GET k") String marked();
+                      @RedisCommand("GET k") @Nullable String nullable();
+                      @RedisCommand("GET k") @NullUnmarked String unmarked();
+                    }
+                    """));
+    assertThat(Sources.diagnostics(compilation))
+        .singleElement()
+        .asString()
+        .startsWith("2: error: [MayBeNil]");
+  }
 }

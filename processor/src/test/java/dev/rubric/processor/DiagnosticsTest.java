@@ -77,8 +77,6 @@ class DiagnosticsTest {
       @RedisCommand("SCAN <at>") java.util.stream.Stream<String> sb(String at); => error: [BadStream] ... Write 0
       @RedisCommand("HSCAN k 0") java.util.stream.Stream<String> sc(); => error: [BadStream] ... Map.Entry
       @RedisCommand("XREAD STREAMS a b 0 0") List<StreamEntry<User>> sd(); => error: [UnsupportedResult] ... several streams
-      @RedisCommand("GET k") Map.Entry<String, String> ea(); => error: [UnsupportedResult] ... a string
-      @RedisCommand("LMPOP 1 k LEFT") Map.Entry<String, String> eb(); => error: [UnsupportedResult] ... pair
       @RedisCommand("GEORADIUS k 0 0 1 km WITHHASH WITHCOORD") List<GeoHit<String>> ec(); => error: [UnsupportedResult] ... WITHDIST
       @RedisCommand("WATCH k") boolean wa(); => error: [BadWatch]
       @RedisCommand("ZRANGE k <a> 9") List<String> ra(RangeEnd<Long> a); => error: [BadRange] ... BYSCORE

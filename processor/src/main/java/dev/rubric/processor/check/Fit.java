@@ -50,11 +50,14 @@ final class Fit {
     } else if (type instanceof ValueType.Many many) {
       return many(many, shape);
     } else if (type instanceof ValueType.MapOf map) {
-      return pairs(map, map.key(), map.value(), shape);
+      return map(map, shape);
     } else if (type instanceof ValueType.ScoredOf scored) {
       return scored(scored, shape);
     } else if (type instanceof ValueType.EntryOf entry) {
-      return pairs(entry, entry.key(), entry.value(), shape);
+      return entry(entry, shape);
+    } else if (type instanceof ValueType.StreamOf scan) {
+      Shape page = shape.parts().get(1);
+      return fits(new ValueType.Many(scan.mirror(), scan.element()), page);
     }
     return !(type instanceof ValueType.RecordOf record) || record(record, shape);
   }
@@ -97,11 +100,18 @@ final class Fit {
     return misfit(type, shape, unpaired(shape));
   }
 
-  private boolean pairs(ValueType type, ValueType key, ValueType value, Shape shape) {
+  private boolean map(ValueType.MapOf type, Shape shape) {
     List<Shape> pair = pair(shape);
     return pair.isEmpty()
         ? misfit(type, shape, unpaired(shape))
-        : fits(key, pair.get(0)) && fits(value, pair.get(1));
+        : fits(type.key(), pair.get(0)) && fits(type.value(), pair.get(1));
+  }
+
+  private boolean entry(ValueType.EntryOf type, Shape shape) {
+    List<Shape> pair = shape.parts();
+    return (pair.size() != 2 || shape.isPairs())
+        ? misfit(type, shape, "It is not one pair. " + Words.advice(shape))
+        : fits(type.key(), pair.get(0)) && fits(type.value(), pair.get(1));
   }
 
   /** Returns the two halves of the reply's pairs, or nothing if it is not made of pairs. */

@@ -140,14 +140,13 @@ final class Decodings {
     } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
       return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
     } else if (type instanceof ValueType.RecordOf record) {
-      FixedShapes.requireDistanceAndPoint(record, form);
+      requireDistanceAndPoint(record, form);
       return record(
           record,
           record.isStreamEntry() && form.shape() == Shape.Scalar.ANY
               ? ReplyForm.STREAM_ENTRY
               : form);
     } else if (type instanceof ValueType.EntryOf entry && entry.key().isWord()) {
-      FixedShapes.requirePair(entry, form);
       return new Decoding.Combined(
           "entry", present(entry.key(), form.at(0)), orNull(entry.value(), form.at(1)));
     } else if (type instanceof ValueType.StreamOf) {
@@ -223,6 +222,18 @@ final class Decodings {
     }
     recordDepth--;
     return new Decoding.OfRecord(boxed(type), form.namesComponents(), components);
+  }
+
+  /** A geohash is a number too, and would pass for the distance. */
+  private static void requireDistanceAndPoint(ValueType.RecordOf record, ReplyForm form) {
+    if (TypeNames.qualified(record.mirror()).equals("dev.rubric.GeoHit")
+        && form.shape() instanceof Shape.Tuple
+        && !(form.at(1).shape() == Shape.Scalar.NUMBER
+            && form.at(2).shape() instanceof Shape.Tuple)) {
+      throw new Refusal(
+          Tag.UNSUPPORTED_RESULT,
+          "GeoHit takes a search with WITHDIST and WITHCOORD, and without WITHHASH. For others use a Map, or a record of your own.");
+    }
   }
 
   private static void requireField(ValueType record, Property property) {

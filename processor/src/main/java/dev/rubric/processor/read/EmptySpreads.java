@@ -1,5 +1,6 @@
 package dev.rubric.processor.read;
 
+import dev.rubric.processor.catalog.CommandSpec;
 import dev.rubric.processor.grammar.CommandChecker;
 import dev.rubric.processor.grammar.Hint;
 import dev.rubric.processor.grammar.Word;
@@ -92,6 +93,14 @@ final class EmptySpreads {
         GrammarWords.of(others).stream()
             .map(word -> word instanceof Word.Count ? new Word.Hole("count", Hint.INTEGER) : word)
             .toList();
-    return checker.match(words).isValid();
+    return !isTooShort(words, checker.catalog().find(command.match().name()))
+        && checker.match(words).isValid();
+  }
+
+  /** Spares the usual case a match, which is slow when it fails, since it looks for repairs. */
+  private static boolean isTooShort(List<Word> words, List<CommandSpec> specs) {
+    List<Word> most = Word.flatten(words);
+    return most.stream().noneMatch(Word.Spread.class::isInstance)
+        && specs.stream().allMatch(spec -> most.size() < Math.abs(spec.arity()));
   }
 }

@@ -20,8 +20,10 @@ public final class Nullness {
     for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
       for (AnnotationMirror mirror : scope.getAnnotationMirrors()) {
         String name = TypeNames.qualified(mirror.getAnnotationType());
-        if (name.matches("org\\.jspecify\\.annotations\\.Null(M|Unm)arked")) {
-          return name.endsWith("NullMarked");
+        if (name.equals("org.jspecify.annotations.NullMarked")) {
+          return true;
+        } else if (name.equals("org.jspecify.annotations.NullUnmarked")) {
+          return false;
         }
       }
     }

@@ -22,8 +22,6 @@ record ReplyForm(Shape shape, boolean perField) {
   static final ReplyForm STREAM_ENTRY = of(new Shape.StreamEntry(true));
 
   private static final Set<String> PER_FIELD = Set.of("HMGET", "ZMSCORE", "SMISMEMBER");
-  private static final Shape ENTRY_FIELDS =
-      new Shape.MapOf(Shape.Scalar.STRING, Shape.Scalar.STRING, Shape.Layout.FLAT);
 
   static ReplyForm of(Match match) {
     return Replies.of(match) instanceof Expected.Known known
@@ -46,9 +44,8 @@ record ReplyForm(Shape shape, boolean perField) {
         : Optional.empty();
   }
 
-  /** Returns whether the reply is a run of pairs, which the protocols may lay out differently. */
   boolean isPairs() {
-    return shape instanceof Shape.MapOf || shape instanceof Shape.Scored;
+    return shape.isPairs();
   }
 
   /** Returns whether this lists a stream's entries, with nil for deleted ones on old servers. */
@@ -60,9 +57,7 @@ record ReplyForm(Shape shape, boolean perField) {
 
   /** Returns whether a record is read from this by name, and not by position. */
   boolean namesComponents() {
-    return perField
-        || (shape instanceof Shape.MapOf map
-            && (map.layout() == Shape.Layout.FLAT_OR_MAP || map.layout() == Shape.Layout.FLAT));
+    return perField || (shape instanceof Shape.MapOf map && map.hasNames());
   }
 
   /** Returns the form of a list's elements. Those of a run of pairs are the pairs. */
@@ -87,7 +82,7 @@ record ReplyForm(Shape shape, boolean perField) {
     if (shape instanceof Shape.Tuple tuple) {
       return index < tuple.elements().size() ? of(tuple.elements().get(index)) : UNKNOWN;
     } else if (shape instanceof Shape.StreamEntry) {
-      return index == 1 ? of(ENTRY_FIELDS) : UNKNOWN;
+      return index == 1 ? of(shape.parts().get(1)) : UNKNOWN;
     }
     return isPairs() ? element().at(index) : element();
   }
