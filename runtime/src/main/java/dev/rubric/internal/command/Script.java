@@ -21,7 +21,6 @@ import java.util.stream.Collectors;
  */
 public final class Script {
   private static final String MARK = "RETURNED ";
-  private static final String BEFORE = "local reply = (function(...) ";
   private static final String AFTER =
       "\nend)() if type(reply) == 'table' and type(reply.err) == 'string' then return {err = '"
           + MARK
@@ -41,7 +40,9 @@ public final class Script {
     this.sources = List.copyOf(sources);
     String joined = sources.stream().map(Source::text).collect(Collectors.joining("\n")) + "\n";
     int body = joined.startsWith("#!") ? joined.indexOf('\n') + 1 : 0;
-    text = (joined.substring(0, body) + BEFORE + joined.substring(body) + AFTER).getBytes(UTF_8);
+    // A function that takes "..." and does not use it costs Lua 5.1 a table at each call.
+    String before = "local reply = (function(" + (joined.contains("...") ? "..." : "") + ") ";
+    text = (joined.substring(0, body) + before + joined.substring(body) + AFTER).getBytes(UTF_8);
     try {
       sha = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(text));
     } catch (NoSuchAlgorithmException e) {
