@@ -30,8 +30,10 @@ public final class Parser {
   public static List<Node> parse(String text) {
     Parser parser = new Parser(text);
     parser.scopes.enterFunction();
-    // The runtime's wrapper has an "arg" too, but a script that names it has mistaken it for ARGV.
-    parser.scopes.allowVarargs("(arg)");
+    if (text.contains("...")) {
+      // The runtime's wrapper then has an "arg" too, but a script that names it means ARGV.
+      parser.scopes.allowVarargs("(arg)");
+    }
     parser.block();
     if (parser.tokens.current().type() != Token.Type.END) {
       throw parser.tokens.expected("the end of the script");
