@@ -60,10 +60,10 @@ class DslSafetyTest {
   /** A bar separates the name from each argument, and a tilde stands for NUL. */
   @ParameterizedTest
   @CsvSource({
-    "SELECT|1, in the URI",
-    "'  sElEcT\t|1', in the URI",
-    "select 1, in the URI",
-    "multi, Redis.transaction()",
+    "SELECT|1, the database setting",
+    "'  sElEcT\t|1', the database setting",
+    "select 1, the database setting",
+    "multi, redis.transaction()",
     "WATCH|k, Redis.transact",
     "Subscribe|c, listener",
     "MONITOR, redis-cli",

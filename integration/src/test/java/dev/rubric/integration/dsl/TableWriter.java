@@ -30,8 +30,7 @@ final class TableWriter {
   /** What the DSL offers, where the processor's advice speaks only of annotations. */
   private static final Map<String, String> ADVICE =
       Map.of(
-          "MULTI EXEC DISCARD", " At run time, queue the calls in Redis.transaction().",
-          "WATCH UNWATCH", " At run time, execute WATCH inside Redis.transact.",
+          "WATCH", " At run time, execute WATCH inside Redis.transact.",
           "READONLY READWRITE ASKING", " At run time, use readFrom or server.");
 
   /** Servers hang up on these two, which they take for a web request. */
