@@ -34,6 +34,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <slf4j.version>2.0.20</slf4j.version>
     <junixsocket.version>2.10.1</junixsocket.version>
     <!-- The processor claims only its own annotations, Jedis is an automatic module, and
@@ -180,6 +181,17 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+
     <!-- The formatter, the linters and the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
@@ -239,7 +251,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
