@@ -17,6 +17,7 @@ import redis.clients.jedis.Connection;
 import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.PushConsumerChain;
 import redis.clients.jedis.RedisProtocol;
+import redis.clients.jedis.exceptions.JedisAccessControlException;
 import redis.clients.jedis.exceptions.JedisConnectionException;
 import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.exceptions.JedisProtocolNotSupportedException;
@@ -72,9 +73,12 @@ final class Handshake extends Connection {
   protected Object protocolRead(RedisInputStream unused, PushConsumerChain pushes) {
     try {
       if (wire.read(Message.Framing.ONE).get(0) instanceof Reply.Failure error) {
-        throw error.code().equals("NOPROTO")
-            ? new JedisProtocolNotSupportedException(error.message())
-            : new JedisDataException(error.message());
+        // Jedis chooses its fallback by the type.
+        throw switch (error.code()) {
+          case "NOPROTO" -> new JedisProtocolNotSupportedException(error.message());
+          case "NOAUTH" -> new JedisAccessControlException(error.message());
+          default -> new JedisDataException(error.message());
+        };
       }
       return new byte[0];
     } catch (IOException e) {
@@ -98,7 +102,7 @@ final class Handshake extends Connection {
       return "the server refused the user or password (WRONGPASS)";
     } else if (code.equals("DENIED")) {
       return "the server is in protected mode (DENIED)";
-    } else if (code.equals("NOPROTO") || error.contains("does not support HELLO")) {
+    } else if (code.equals("NOPROTO") || error.contains("HELLO")) {
       return "the server does not speak RESP3";
     } else if (error.startsWith("ERR DB index") || error.startsWith("ERR SELECT")) {
       return "the server has no such database";
