@@ -1,5 +1,8 @@
 package dev.rubric.integration;
 
+import static dev.rubric.integration.Support.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rubric.Redis;
 import dev.rubric.testing.FaultProxy;
 import dev.rubric.testing.RedisServer;
@@ -56,6 +59,16 @@ public abstract class ProxiedTest {
     if (path == Path.OWN) {
       Support.warmUp(redis);
     }
+  }
+
+  /** Cuts the client off, and waits until it has noticed. */
+  protected void breakLink() {
+    proxy.refuse();
+    proxy.cut();
+    eventually(
+        () ->
+            assertThat(count("connections.dropped.hung_up") + count("connections.dropped.error"))
+                .isPositive());
   }
 
   protected long count(String counter) {

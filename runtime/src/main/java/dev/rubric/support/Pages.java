@@ -75,7 +75,7 @@ final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSplit
     }
     if (!findUnfinishedPrimary() && dispatcher.router().isCluster()) {
       // A call to all primaries finds out whether there are any that are not known yet.
-      dispatcher.call(job.with(List.of(Command.of("PING"))), null);
+      dispatcher.call(job.with(List.of(Command.PING)), null);
     }
     return findUnfinishedPrimary();
   }

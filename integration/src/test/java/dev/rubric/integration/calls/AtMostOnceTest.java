@@ -189,13 +189,4 @@ class AtMostOnceTest extends ProxiedTest {
     assertThat(store.get("n")).isEqualTo("2");
     assertThat(count("commands.error")).isEqualTo(3);
   }
-
-  private void breakLink() {
-    proxy.refuse();
-    proxy.cut();
-    eventually(
-        () ->
-            assertThat(count("connections.dropped.hung_up") + count("connections.dropped.error"))
-                .isPositive());
-  }
 }

@@ -45,12 +45,7 @@ class OrderTest extends ProxiedTest {
   @ValueSource(strings = {"exclusive=false", "exclusive=true"})
   void callsKeepTheirOrderWhileConnectingFails(String settings) {
     connect("retries=1000&" + settings);
-    proxy.refuse();
-    proxy.cut();
-    eventually(
-        () ->
-            assertThat(count("connections.dropped.hung_up") + count("connections.dropped.error"))
-                .isPositive());
+    breakLink();
     List<String> values = IntStream.range(0, 100).mapToObj(Integer::toString).toList();
     for (String value : values) {
       var unused = store.pushAsync("list", value);

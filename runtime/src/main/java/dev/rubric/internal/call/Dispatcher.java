@@ -184,7 +184,7 @@ public final class Dispatcher {
   /** Waits until the async calls made so far, to the server of a job, have run. */
   public void awaitEarlierCalls(Job job) {
     if (admission.anyFutures() && place(job, null) instanceof Placement.Slot slot) {
-      Job ping = job.onPrimary().with(List.of(Command.of("PING")));
+      Job ping = job.onPrimary().with(List.of(Command.PING));
       if (run(ping, slot, null) instanceof Outcome.NoAnswer none) {
         answer(new Outcome.NoAnswer(none.server(), false, none.trouble()), job.policy().method());
       }

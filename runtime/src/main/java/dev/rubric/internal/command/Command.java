@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * chooses between EVAL and EVALSHA.
  */
 public final class Command {
+  public static final Command PING = of("PING");
+
   /** About what the JVM spends on an array and the reference to it. */
   private static final int WORD_OVERHEAD = 24;
 

@@ -100,7 +100,7 @@ public final class Connections {
     Pulse shared = pipeline.pulse();
     if (shared != null && quiet.test(shared)) {
       Duration timeout = environment.settings().calls().timeout();
-      new Query(environment, List.of(Command.of("PING")), timeout, pong -> {}, trouble -> {})
+      new Query(environment, List.of(Command.PING), timeout, pong -> {}, trouble -> {})
           .sendOn(this);
     }
   }

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Invariant: only the thread that has set {@code writing} writes.
  */
 public final class Feed {
-  private static final Command PING = Command.of("PING");
   private static final Reply PONG = new Reply.Status("PONG");
   private static final Reply SUBSCRIBED_PONG = new Reply.Bulk("pong".getBytes(US_ASCII));
 
@@ -139,7 +138,7 @@ public final class Feed {
     if (!pinged) {
       pingedAt = System.nanoTime();
       pinged = true;
-      send(PING);
+      send(Command.PING);
     }
     endpoint.environment().threads().later(beatNanos, () -> beat(open));
   }

@@ -24,7 +24,7 @@ final class SoleWire implements Carrier {
    */
   private static final long FRESH_NANOS = 500_000_000;
 
-  private static final Message PING = Message.of(Job.ofClient(Command.of("PING")));
+  private static final Message PING = Message.of(Job.ofClient(Command.PING));
 
   private final Endpoint endpoint;
   private final Wire wire;

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * while the new one is checked by each connection that is opened to it.
  */
 final class SentinelGroup implements Topology {
-  private static final Command PING = Command.of("PING");
 
   private final Discovery discovery;
   private final List<Sentinel> sentinels = new ArrayList<>();
@@ -84,7 +83,7 @@ final class SentinelGroup implements Topology {
       discovery.finished(null);
     } else if (!confirming) {
       confirming = true;
-      discovery.ask(named, PING, pong -> confirmed(null), this::primaryIsDown);
+      discovery.ask(named, Command.PING, pong -> confirmed(null), this::primaryIsDown);
     }
   }
 
