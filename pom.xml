@@ -27,6 +27,8 @@
     <module>processor</module>
     <module>integration</module>
     <module>examples</module>
+    <module>examples/cache-action</module>
+    <module>examples/spring-boot</module>
     <module>benchmarks</module>
   </modules>
 
