@@ -7,7 +7,7 @@ import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 
 /** The server that the examples run on. */
-final class DemoServer implements Closeable {
+public final class DemoServer implements Closeable {
   private final String uri;
   private final String description;
   private final Closeable stop;
@@ -18,7 +18,8 @@ final class DemoServer implements Closeable {
     this.stop = stop;
   }
 
-  static DemoServer choose(@Nullable String redisUrl) throws IOException {
+  /** Returns the server at this URL, or else a private real one, or else one inside this JVM. */
+  public static DemoServer choose(@Nullable String redisUrl) throws IOException {
     if (redisUrl != null && !redisUrl.isBlank()) {
       // No part of the URL is shown, since a password can be anywhere in a mistyped one.
       return new DemoServer(redisUrl, "the server in REDIS_URL", () -> {});
@@ -33,8 +34,9 @@ final class DemoServer implements Closeable {
     return new DemoServer(server.uri(), description, server::close);
   }
 
+  /** Starts jedis-mock, which needs nothing installed. */
   @SuppressWarnings("AddressSelection") // The advised getLoopbackAddress() may be ::1.
-  static DemoServer inJvm() throws IOException {
+  public static DemoServer inJvm() throws IOException {
     InetAddress loopback = InetAddress.getByName("127.0.0.1");
     var server = com.github.fppt.jedismock.RedisServer.newRedisServer(0, loopback).start();
     return new DemoServer(
@@ -43,11 +45,13 @@ final class DemoServer implements Closeable {
         server::stop);
   }
 
-  String uri() {
+  /** Returns the URI to connect to, which may hold a password. */
+  public String uri() {
     return uri;
   }
 
-  String description() {
+  /** Returns words that name the server and are safe to print. */
+  public String description() {
     return description;
   }
 
