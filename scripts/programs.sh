@@ -16,14 +16,19 @@ as_root() {
 servers=$PWD/.servers
 export PATH=$PATH:$servers/bin
 
+# Takes a directory, then packages and micromamba's options.
+conda_install() {
+  has micromamba || return
+  local prefix=$1 verb=create
+  shift
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2
+}
+
 # Takes the package's names on conda-forge, in apt and in Homebrew.
 install_package() {
   echo "Installing $1." >&2
-  if has micromamba; then
-    local verb=create
-    [ ! -d "$servers/conda-meta" ] || verb=install
-    micromamba "$verb" --yes --quiet --prefix "$servers" --channel conda-forge "$1" >&2 && return
-  fi
+  conda_install "$servers" "$1" && return
   if has apt-get; then
     as_root apt-get update -qq >&2 && as_root apt-get install -y -qq "$2" >&2 && return
   fi
@@ -64,4 +69,8 @@ require_server() {
 
 require_maven() {
   has mvn || fail "Maven is needed: mvn is not on PATH."
+}
+
+require_openssl() {
+  has openssl || install_package openssl openssl openssl
 }
