@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  *
  * <p>Any thread adds to {@code arrivals}. Only the timer thread touches {@code watched}.
  */
-public final class Watchdog {
+public class Watchdog {
   private static final long TICK_NANOS = 10_000_000;
 
   /** Something to look at. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Nothing here times out: closing is how a read or write is ended. After any exception, checked or
  * not, the place in the stream is unknown and the wire must be closed.
  */
-public final class Wire {
+public class Wire {
   private final Socket plain;
   private final Set<Socket> open;
   private final CommandWriter writer;
