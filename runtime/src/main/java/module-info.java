@@ -5,11 +5,13 @@ module dev.rubric {
   requires com.github.benmanes.caffeine;
   requires org.slf4j;
   requires redis.clients.jedis;
+  requires static micrometer.core;
   requires static org.bouncycastle.pkix;
   requires static org.bouncycastle.provider;
   requires static org.newsclub.net.unix;
   requires static tools.jackson.databind;
 
   exports dev.rubric;
+  exports dev.rubric.micrometer;
   exports dev.rubric.support;
 }

@@ -187,6 +187,12 @@ public final class RedisBuilder {
     return set(Option.LAZY, on);
   }
 
+  /** Adds a listener of calls. Several hear a start in the order added, and an end in reverse. */
+  public RedisBuilder listener(CallListener listener) {
+    draft.listener(Objects.requireNonNull(listener, "listener"));
+    return this;
+  }
+
   /**
    * Whether to use TLS. By default the URI's scheme decides; without a URI, any other TLS setting
    * turns it on.

@@ -131,7 +131,7 @@ class RedisBuilderTest {
                         Modifier.isPublic(method.getModifiers()) && method.getParameterCount() == 1)
                 .filter(
                     method ->
-                        !List.of(Supplier.class, SSLContext.class)
+                        !List.of(Supplier.class, SSLContext.class, CallListener.class)
                             .contains(method.getParameterTypes()[0]))
                 .map(Method::getName)
                 .filter(name -> !List.of("uri", "environment", "server").contains(name)))

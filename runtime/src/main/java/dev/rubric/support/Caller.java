@@ -1,5 +1,6 @@
 package dev.rubric.support;
 
+import dev.rubric.CallListener.Kind;
 import dev.rubric.CallQueue;
 import dev.rubric.Pending;
 import dev.rubric.Redis;
@@ -12,6 +13,7 @@ import dev.rubric.internal.cache.NearCache;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.listen.Listeners;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -81,7 +83,7 @@ public final class Caller {
 
   /** Sends a WATCH for the optimistic transaction that this thread is deciding on. */
   public void watch(Request<?> request) {
-    OptimisticTransaction.watch(dispatcher, request.job());
+    OptimisticTransaction.watch(dispatcher, Kind.REPOSITORY, request.job());
   }
 
   /**
@@ -98,9 +100,13 @@ public final class Caller {
     if (job.commands().isEmpty()) {
       return Mapping.result(request, job, Outcome.Answer.NOTHING_SENT);
     }
-    return caching == null
-        ? Mapping.result(request, job, dispatcher.call(job, null))
-        : cachedCalls().call(caching, key, request, job);
+    if (caching != null) {
+      return cachedCalls().call(caching, key, request, job);
+    }
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null
+        ? send(request, job)
+        : listeners.hear(Kind.REPOSITORY, job, heard -> send(request, heard));
   }
 
   private <T extends @Nullable Object> CompletableFuture<T> callAsync(
@@ -110,15 +116,27 @@ public final class Caller {
     if (job.commands().isEmpty()) {
       return Mapping.now(() -> Mapping.result(request, job, Outcome.Answer.NOTHING_SENT));
     }
-    return caching == null
-        ? dispatcher.callAsync(job, null, answer -> Mapping.result(request, job, answer))
-        : cachedCalls().start(caching, key, request, job);
+    if (caching != null) {
+      return cachedCalls().start(caching, key, request, job);
+    }
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null
+        ? sendAsync(request, job)
+        : listeners.hearAsync(Kind.REPOSITORY, job, heard -> sendAsync(request, heard));
+  }
+
+  private <T extends @Nullable Object> T send(Request<T> request, Job job) {
+    return Mapping.result(request, job, dispatcher.call(job, null));
+  }
+
+  private <T extends @Nullable Object> CompletableFuture<T> sendAsync(Request<T> request, Job job) {
+    return dispatcher.callAsync(job, null, answer -> Mapping.result(request, job, answer));
   }
 
   private CachedCalls cachedCalls() {
     CachedCalls known = cachedCalls;
     if (known == null) {
-      known = new CachedCalls(NearCache.of(dispatcher));
+      known = new CachedCalls(NearCache.of(dispatcher), dispatcher.listeners());
       cachedCalls = known;
     }
     return known;

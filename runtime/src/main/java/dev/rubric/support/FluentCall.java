@@ -1,5 +1,6 @@
 package dev.rubric.support;
 
+import dev.rubric.CallListener.Kind;
 import dev.rubric.CallQueue;
 import dev.rubric.CommandCall;
 import dev.rubric.Pending;
@@ -15,6 +16,7 @@ import dev.rubric.internal.config.Address;
 import dev.rubric.internal.dsl.Draft;
 import dev.rubric.internal.dsl.Plan;
 import dev.rubric.internal.dsl.Scalars;
+import dev.rubric.internal.listen.Listeners;
 import dev.rubric.internal.route.Placement;
 import java.time.Duration;
 import java.time.Instant;
@@ -120,21 +122,23 @@ final class FluentCall implements CommandCall {
 
   @Override
   public Reply execute() {
-    if (dispatcher.lease() != null) {
+    if (dispatcher.leases().current() != null) {
       requireUnplaced("part of an optimistic transaction");
       if (draft.isWatch()) {
-        OptimisticTransaction.watch(dispatcher, job(draft.watch()));
+        OptimisticTransaction.watch(dispatcher, Kind.DSL, job(draft.watch()));
         return new Reply.Status("OK");
       }
     }
     Job job = job(draft.plan());
-    return reply(job, dispatcher.call(job, placement));
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null ? send(job) : listeners.hear(Kind.DSL, job, this::send);
   }
 
   @Override
   public CompletableFuture<Reply> executeAsync() {
     Job job = job(draft.plan());
-    return dispatcher.callAsync(job, placement, answer -> reply(job, answer));
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null ? sendAsync(job) : listeners.hearAsync(Kind.DSL, job, this::sendAsync);
   }
 
   @Override
@@ -142,6 +146,14 @@ final class FluentCall implements CommandCall {
     requireUnplaced("queued");
     Job job = job(draft.plan());
     return Calls.add(queue, dispatcher, job, answer -> reply(job, answer));
+  }
+
+  private Reply send(Job job) {
+    return reply(job, dispatcher.call(job, placement));
+  }
+
+  private CompletableFuture<Reply> sendAsync(Job job) {
+    return dispatcher.callAsync(job, placement, answer -> reply(job, answer));
   }
 
   private Job job(Plan plan) {

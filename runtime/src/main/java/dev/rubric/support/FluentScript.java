@@ -1,10 +1,13 @@
 package dev.rubric.support;
 
+import dev.rubric.CallListener.Kind;
 import dev.rubric.CommandCall;
 import dev.rubric.RedisScript;
 import dev.rubric.internal.call.Dispatcher;
+import dev.rubric.internal.command.Job;
 import dev.rubric.internal.dsl.Draft;
 import dev.rubric.internal.dsl.Lua;
+import dev.rubric.internal.listen.Listeners;
 
 /** A script and the client that runs it. */
 final class FluentScript implements RedisScript {
@@ -28,7 +31,12 @@ final class FluentScript implements RedisScript {
 
   @Override
   public RedisScript preload() {
-    dispatcher.call(lua.load(), null);
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null ? load(lua.load()) : listeners.hear(Kind.DSL, lua.load(), this::load);
+  }
+
+  private RedisScript load(Job job) {
+    dispatcher.call(job, null);
     return this;
   }
 }

@@ -2,12 +2,14 @@ package dev.rubric.support;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.rubric.CallListener.Kind;
 import dev.rubric.Reply;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.config.Address;
+import dev.rubric.internal.listen.Listeners;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import java.util.Arrays;
@@ -93,19 +95,24 @@ final class Pages<T extends @Nullable Object> extends Spliterators.AbstractSplit
 
   private void fetch() {
     Job next = job.with(List.of(command.replacing(everyPrimary ? 1 : 2, cursor)));
+    Listeners listeners = dispatcher.listeners();
+    page = listeners == null ? read(next) : listeners.hear(Kind.REPOSITORY, next, this::read);
+  }
+
+  private Iterator<T> read(Job next) {
     Outcome.Answer answer = dispatcher.call(next, placement);
     Origin previous = origin;
     origin = origin(answer);
     if (!Arrays.equals(cursor, START) && !Objects.equals(origin, previous)) {
       cursor = START;
-      return;
+      return Collections.emptyIterator();
     }
     Page<T> read = Mapping.decode(this::decode, answer.replies().get(0), job, answer);
     cursor = read.cursor();
-    page = read.elements().iterator();
     if (Arrays.equals(cursor, START)) {
       finished.add(answer.server());
     }
+    return read.elements().iterator();
   }
 
   /** Returns null for a server that is not the slot's primary, as after an ASK. */

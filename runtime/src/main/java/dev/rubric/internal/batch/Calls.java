@@ -1,11 +1,16 @@
 package dev.rubric.internal.batch;
 
+import dev.rubric.CallListener.Kind;
+import dev.rubric.CallListener.Start;
 import dev.rubric.CallQueue;
 import dev.rubric.Pending;
 import dev.rubric.ServerErrorException;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Tally;
+import dev.rubric.internal.listen.Hearing;
+import dev.rubric.internal.listen.Listeners;
 import dev.rubric.internal.stats.Counter;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 public abstract class Calls implements CallQueue {
   final Dispatcher dispatcher;
   private final List<Queued<?>> all = new ArrayList<>();
+  private final @Nullable Tally tally;
   private boolean sealed;
 
   Calls(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
+    tally = dispatcher.listeners() == null ? null : new Tally();
   }
 
   /** Queues a call of the client that {@code owner} belongs to. */
@@ -32,7 +39,7 @@ public abstract class Calls implements CallQueue {
     if (calls.sealed) {
       throw new IllegalStateException(method + ": the batch has already been executed.");
     }
-    Queued<T> call = new Queued<>(job, map);
+    Queued<T> call = new Queued<>(calls.tallied(job), map);
     calls.all.add(call);
     return call;
   }
@@ -61,7 +68,23 @@ public abstract class Calls implements CallQueue {
   }
 
   final Job job(Multi multi) {
-    return multi.job(dispatcher.environment().settings().calls().timeout().toNanos());
+    return tallied(multi.job(dispatcher.environment().settings().calls().timeout().toNanos()));
+  }
+
+  /** Tells the listeners that the calls are about to be sent. Returns null if there are none. */
+  final @Nullable Hearing announce(String method, String command, List<Queued<?>> calls) {
+    Listeners listeners = dispatcher.listeners();
+    return listeners == null || tally == null
+        ? null
+        : listeners.start(new Start(Kind.BATCH, method, command, calls.size()), tally);
+  }
+
+  static @Nullable Throwable first(List<ServerErrorException> errors) {
+    return errors.isEmpty() ? null : errors.get(0);
+  }
+
+  private Job tallied(Job job) {
+    return tally == null ? job : job.tallied(tally);
   }
 
   /** Settles a transaction's calls and reports on them. It throws if it failed as a whole. */

@@ -1,5 +1,6 @@
 package dev.rubric.internal.batch;
 
+import dev.rubric.CallListener.Kind;
 import dev.rubric.ConflictException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.Transaction;
@@ -10,6 +11,8 @@ import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.command.Policy;
+import dev.rubric.internal.listen.Hearing;
+import dev.rubric.internal.listen.Listeners;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.Trouble;
 import dev.rubric.support.Encoders;
@@ -51,7 +54,7 @@ public final class OptimisticTransaction extends Calls implements Transaction {
       OptimisticTransaction transaction = new OptimisticTransaction(dispatcher);
       T result;
       try {
-        result = dispatcher.leasing(transaction.lease, () -> body.apply(transaction));
+        result = dispatcher.leases().holding(transaction.lease, () -> body.apply(transaction));
       } catch (RuntimeException | Error e) {
         transaction.discard();
         throw e;
@@ -69,19 +72,29 @@ public final class OptimisticTransaction extends Calls implements Transaction {
   }
 
   /** Sends a WATCH for the transaction that this thread is deciding on. */
-  public static void watch(Dispatcher dispatcher, Job job) {
-    Lease lease = dispatcher.lease();
+  public static void watch(Dispatcher dispatcher, Kind kind, Job job) {
+    Lease lease = dispatcher.leases().current();
     String method = job.policy().method();
     if (lease == null) {
       throw new IllegalStateException(method + ": WATCH works only inside Redis.transact.");
     }
-    if (!job.commands().isEmpty()) {
-      if (!lease.isBound()) {
-        dispatcher.awaitEarlierCalls(job);
-      }
-      dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL);
-      dispatcher.answer(dispatcher.run(job, null, lease), method);
+    if (job.commands().isEmpty()) {
+      return;
     }
+    Listeners listeners = dispatcher.listeners();
+    if (listeners == null) {
+      sendWatch(dispatcher, lease, job);
+    } else {
+      listeners.hear(kind, job, heard -> sendWatch(dispatcher, lease, heard));
+    }
+  }
+
+  private static Outcome sendWatch(Dispatcher dispatcher, Lease lease, Job job) {
+    if (!lease.isBound()) {
+      dispatcher.awaitEarlierCalls(job);
+    }
+    dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL);
+    return dispatcher.answer(dispatcher.run(job, null, lease), job.policy().method());
   }
 
   @Override
@@ -92,17 +105,28 @@ public final class OptimisticTransaction extends Calls implements Transaction {
     }
     watch(
         dispatcher,
+        Kind.BATCH,
         new Job(WATCH, keys.length == 0 ? List.of() : List.of(command), Job.NOT_BLOCKING));
   }
 
   /** Returns false if nothing ran and another attempt may do better. */
   private boolean commit(boolean last) {
     Multi multi = new Multi(seal());
-    boolean watching = lease.isBound();
-    if (!watching && multi.calls().isEmpty()) {
+    if (!lease.isBound() && multi.calls().isEmpty()) {
       lease.end(true);
       return true;
     }
+    Hearing hearing = announce("Redis.transact", "MULTI", multi.calls());
+    Outcome setback =
+        hearing == null
+            ? execute(multi, last)
+            : hearing.of(() -> execute(multi, last), OptimisticTransaction::failure);
+    return setback == null;
+  }
+
+  /** Returns null once the calls have run, or else the outcome that calls for another attempt. */
+  private @Nullable Outcome execute(Multi multi, boolean last) {
+    boolean watching = lease.isBound();
     Outcome outcome = null;
     try {
       outcome = dispatcher.run(job(multi), null, watching ? lease : null);
@@ -113,13 +137,22 @@ public final class OptimisticTransaction extends Calls implements Transaction {
     if (Multi.conflicted(outcome)
         || (lostWatch && !last && !Thread.currentThread().isInterrupted())) {
       multi.settle(DISCARDED);
-      return false;
+      return outcome;
     }
     List<ServerErrorException> errors = conclude(multi, outcome);
     if (!errors.isEmpty()) {
       throw errors.get(0);
     }
-    return true;
+    return null;
+  }
+
+  private static @Nullable Throwable failure(@Nullable Outcome setback) {
+    if (setback instanceof Outcome.Failure failure) {
+      return failure.exception(Multi.NAME);
+    }
+    return setback == null
+        ? null
+        : new ConflictException(setback.origin(Multi.NAME) + "a watched key changed.");
   }
 
   private void discard() {

@@ -6,6 +6,7 @@ import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.call.Window;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.listen.Hearing;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,22 @@ public final class PipelineBatch extends Calls implements Batch {
   @Override
   public List<ServerErrorException> execute() {
     prepare();
+    Hearing hearing = announce();
+    return hearing == null ? send() : hearing.of(this::send, Calls::first);
+  }
+
+  @Override
+  public CompletableFuture<List<ServerErrorException>> executeAsync() {
+    prepare();
+    Hearing hearing = announce();
+    return hearing == null ? sendAsync() : hearing.ofAsync(this::sendAsync, Calls::first);
+  }
+
+  private @Nullable Hearing announce() {
+    return calls.isEmpty() ? null : announce("Redis.pipeline", "PIPELINE", calls);
+  }
+
+  private List<ServerErrorException> send() {
     try {
       for (Window window = next(false); window != null; window = next(false)) {
         settle(window, dispatcher.run(window.job(), window, null));
@@ -42,9 +59,7 @@ public final class PipelineBatch extends Calls implements Batch {
     return report(calls);
   }
 
-  @Override
-  public CompletableFuture<List<ServerErrorException>> executeAsync() {
-    prepare();
+  private CompletableFuture<List<ServerErrorException>> sendAsync() {
     CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
     sendRest(sent);
     return sent.thenApply(unused -> report(calls));
@@ -77,7 +92,7 @@ public final class PipelineBatch extends Calls implements Batch {
   /** Beside a write, reads go to the primary too, so that they see it. */
   private void prepare() {
     calls = seal();
-    boolean onPrimary = dispatcher.lease() != null;
+    boolean onPrimary = dispatcher.leases().current() != null;
     for (Queued<?> call : calls) {
       onPrimary |= call.job().writes();
     }

@@ -1,6 +1,7 @@
 package dev.rubric.internal.cache;
 
 import dev.rubric.internal.call.Dispatcher;
+import dev.rubric.internal.call.Leases;
 import dev.rubric.internal.call.WriteObserver;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.stats.Counter;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The first step of the call path, for methods that are cached. Thread-safe. */
 public final class NearCache implements WriteObserver {
   private final Dispatcher dispatcher;
+  private final Leases leases;
   private final Counters counters;
   private final Store store;
   private final Trackers trackers;
@@ -18,6 +20,7 @@ public final class NearCache implements WriteObserver {
 
   private NearCache(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
+    leases = dispatcher.leases();
     counters = dispatcher.environment().counters();
     store = new Store(dispatcher.environment());
     trackers = new Trackers(dispatcher.environment(), store);
@@ -26,14 +29,14 @@ public final class NearCache implements WriteObserver {
 
   /** Returns a client's cache, which is made when it is first needed. */
   public static NearCache of(Dispatcher dispatcher) {
-    return (NearCache) dispatcher.writeObserver(() -> new NearCache(dispatcher));
+    return (NearCache) dispatcher.writes().observer(() -> new NearCache(dispatcher));
   }
 
   /**
    * Returns the entry that answers a call. What is read after a WATCH must come from the server.
    */
   public @Nullable Entry find(Key key) {
-    Entry entry = dispatcher.lease() == null ? store.find(key) : null;
+    Entry entry = leases.current() == null ? store.find(key) : null;
     if (entry != null) {
       counters.add(Counter.CACHE_HITS);
     }
@@ -64,7 +67,7 @@ public final class NearCache implements WriteObserver {
     counters.add(Counter.CACHE_MISSES);
     Entry fresh = new Entry(read.key(), read.job().commands().get(0), store.epoch());
     boolean cacheable =
-        dispatcher.lease() == null
+        leases.current() == null
             && dispatcher.isDiscovered()
             && trackers.isUsable()
             && !fresh.redisKeys.isEmpty();

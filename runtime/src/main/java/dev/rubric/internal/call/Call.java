@@ -2,6 +2,7 @@ package dev.rubric.internal.call;
 
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Tally;
 import dev.rubric.internal.connection.Carrier;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Exchange;
@@ -28,6 +29,8 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   private final CallPath path;
   private final long deadline;
   private final @Nullable Rider rider;
+  private final @Nullable Tally tally;
+  private int resends;
   private @Nullable Placement placement;
   private @Nullable Node node;
   private @Nullable Attempts attempts;
@@ -45,6 +48,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       @Nullable Rider rider) {
     super(Message.of(job), start);
     this.rider = rider;
+    this.tally = job.policy().tally();
     this.path = path;
     this.placement = placement;
     this.deadline = deadline;
@@ -123,13 +127,13 @@ abstract class Call extends Exchange implements Watchdog.Watched {
         last == null ? Trouble.of(why) : new Trouble(why + " (" + last.what() + ")", last.cause());
     boolean mayHaveRun = stop == Stop.MAY_HAVE_RUN || (history != null && history.mayHaveRun());
     Node tried = node;
-    ended(new Outcome.NoAnswer(tried == null ? null : tried.address(), mayHaveRun, trouble));
+    conclude(new Outcome.NoAnswer(tried == null ? null : tried.address(), mayHaveRun, trouble));
   }
 
   final boolean finish(@Nullable Carrier carrier, Outcome outcome) {
     boolean first = end(carrier);
     if (first) {
-      ended(outcome);
+      conclude(outcome);
     }
     return first;
   }
@@ -201,7 +205,10 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     boolean nowhereBetter =
         node == null
             || (message != null && placement != null && choose(message, placement) == node);
-    return message != null && nowhereBetter && attempts().mayRetry(message.job(), false, trouble);
+    boolean waits =
+        message != null && nowhereBetter && attempts().mayRetry(message.job(), false, trouble);
+    resends += waits ? 1 : 0;
+    return waits;
   }
 
   @Override
@@ -210,6 +217,13 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (message != null) {
       go(null, new Attempts.Resend(Message.of(message.job()), null, 0));
     }
+  }
+
+  private void conclude(Outcome outcome) {
+    if (tally != null && node != null) {
+      tally.add(node.address(), 1 + resends);
+    }
+    ended(outcome);
   }
 
   private void connectionFailed(@Nullable Carrier carrier, Trouble trouble) {
@@ -227,6 +241,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
       return finish(carrier, attempts().unanswered(node));
     }
     Attempts.Resend resend = (Attempts.Resend) next;
+    resends++;
     if (!release(carrier, resend.message())) {
       return false;
     }

@@ -2,9 +2,9 @@ package dev.rubric.internal.call;
 
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
-import dev.rubric.internal.connection.Connections;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Environment;
+import dev.rubric.internal.listen.Listeners;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
@@ -13,7 +13,6 @@ import dev.rubric.internal.thread.Callbacks;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way in for every call: it admits the call, starts it, and hands over its outcome. */
@@ -21,18 +20,14 @@ public final class Dispatcher {
   private final Counters counters;
   private final Admission admission = new Admission();
   private final Lobby lobby = new Lobby(this::refresh);
-  private final WaitStyle waitStyle = new WaitStyle();
+  private final Leases leases = new Leases();
+  private final Writes writes = new Writes();
+  private final @Nullable Listeners listeners;
   private final Callbacks callbacks;
   private final Router router;
   private final CallPath path;
   private final Entrance entrance;
-
-  /** Set on a thread while it decides on an optimistic transaction. */
-  @SuppressWarnings("ThreadLocalUsage")
-  private final ThreadLocal<@Nullable Lease> leases = new ThreadLocal<>();
-
-  private volatile boolean everLeased;
-  private volatile @Nullable WriteObserver writeObserver;
+  private final Crowd crowd;
 
   public Dispatcher(Environment environment) {
     counters = environment.counters();
@@ -40,6 +35,9 @@ public final class Dispatcher {
     router = new Router(environment, lobby);
     path = new CallPath(environment, router, lobby, admission);
     entrance = new Entrance(path);
+    crowd = new Crowd(path);
+    var given = environment.settings().listeners();
+    listeners = given.isEmpty() ? null : new Listeners(given, environment.threads());
   }
 
   public Router router() {
@@ -52,6 +50,19 @@ public final class Dispatcher {
 
   public Callbacks callbacks() {
     return callbacks;
+  }
+
+  public Leases leases() {
+    return leases;
+  }
+
+  public Writes writes() {
+    return writes;
+  }
+
+  /** Returns null if nobody listens, so that such a client pays for one check alone. */
+  public @Nullable Listeners listeners() {
+    return listeners;
   }
 
   /** Makes a call and waits for it. Without a placement it goes where its keys belong. */
@@ -78,7 +89,7 @@ public final class Dispatcher {
   /** Makes a call and returns its outcome, whatever that is, without counting it. */
   public Outcome run(Job asked, @Nullable Placement given, @Nullable Rider rider) {
     long start = System.nanoTime();
-    Lease lease = lease();
+    Lease lease = leases.current();
     Job job = lease != null ? asked.onPrimary() : asked;
     boolean leasing = lease != null && lease.isBound();
     long deadline = start + path.allowance(job);
@@ -88,16 +99,16 @@ public final class Dispatcher {
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return ((Entrance.Denied) entry).outcome();
     }
-    boolean observed = writeStarts(job);
+    boolean observed = writes.starts(job);
     try {
       BlockingCall call = new BlockingCall(path, job, placement, start, deadline, rider);
       if (leasing || job.blocks() || placement instanceof Window) {
         call.start(leasing ? Sender.HOLDING_ANOTHER : Sender.IN_A_CROWD);
         return call.await(/* yieldFirst= */ false);
       }
-      return awaitAmongOthers(call, start);
+      return crowd.await(call, start);
     } finally {
-      writeEnded(job, observed);
+      writes.ended(job, observed);
       entrance.leave(ticket);
     }
   }
@@ -106,7 +117,7 @@ public final class Dispatcher {
   public <T extends @Nullable Object> CompletableFuture<T> start(
       Job asked, @Nullable Placement given, @Nullable Rider rider, Function<Outcome, T> map) {
     long start = System.nanoTime();
-    Job job = lease() != null ? asked.onPrimary() : asked;
+    Job job = leases.current() != null ? asked.onPrimary() : asked;
     long deadline = start + path.allowance(job);
     Placement placement = place(job, given);
     Entrance.Entry entry =
@@ -114,11 +125,11 @@ public final class Dispatcher {
     if (!(entry instanceof Entrance.Ticket ticket)) {
       return AsyncCall.Result.of(((Entrance.Denied) entry).outcome(), map);
     }
-    boolean observed = writeStarts(job);
+    boolean observed = writes.starts(job);
     AsyncCall.Result<T> result =
         new AsyncCall.Result<>(
             outcome -> {
-              writeEnded(job, observed);
+              writes.ended(job, observed);
               entrance.leave(ticket);
               return map.apply(outcome);
             });
@@ -143,16 +154,6 @@ public final class Dispatcher {
 
   public boolean isDiscovered() {
     return lobby.isDiscovered();
-  }
-
-  /** Returns the one observer of writes, which the first caller supplies. */
-  public synchronized WriteObserver writeObserver(Supplier<WriteObserver> first) {
-    WriteObserver observer = writeObserver;
-    if (observer == null) {
-      observer = first.get();
-      writeObserver = observer;
-    }
-    return observer;
   }
 
   /**
@@ -191,59 +192,10 @@ public final class Dispatcher {
     }
   }
 
-  /** Returns the lease of the transaction that this thread is deciding on, if there is one. */
-  public @Nullable Lease lease() {
-    return everLeased ? leases.get() : null;
-  }
-
-  /** Runs {@code body} with a lease. Its reads go to the primary, or WATCH would not cover them. */
-  public <T extends @Nullable Object> T leasing(Lease lease, Supplier<T> body) {
-    if (lease() != null) {
-      throw new IllegalStateException("Transactions cannot be nested.");
-    }
-    everLeased = true;
-    leases.set(lease);
-    try {
-      return body.get();
-    } finally {
-      leases.remove();
-    }
-  }
-
   /** Refuses new calls, and waits for the others to end. */
   public void close() {
     admission.close(environment().settings().calls().timeout().toNanos());
     router.close();
-  }
-
-  private Outcome awaitAmongOthers(BlockingCall call, long start) {
-    int room = admission.anyFutures() ? 0 : Connections.FEW * router.shardCount();
-    int callers = admission.callers();
-    boolean crowded = 2 * callers > room && !isVirtual();
-    boolean yields = crowded && waitStyle.yields();
-    call.start(callers <= room && !yields ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
-    Outcome outcome = call.await(yields);
-    if (crowded) {
-      waitStyle.took(yields, start, System.nanoTime());
-    }
-    return outcome;
-  }
-
-  /** A blocking command may wait for long, and is in no order with other calls until it ends. */
-  private boolean writeStarts(Job job) {
-    WriteObserver observer = writeObserver;
-    if (observer == null || !job.writes() || job.blocks()) {
-      return false;
-    }
-    observer.writeStarts(job);
-    return true;
-  }
-
-  private void writeEnded(Job job, boolean observed) {
-    WriteObserver observer = writeObserver;
-    if (observer != null && job.writes()) {
-      observer.writeEnded(job, observed);
-    }
   }
 
   private @Nullable Placement place(Job job, @Nullable Placement given) {
@@ -259,10 +211,5 @@ public final class Dispatcher {
 
   private void refresh() {
     router.refresh();
-  }
-
-  /** Parking a virtual thread is cheap. {@code Thread.isVirtual} needs Java 21. */
-  private static boolean isVirtual() {
-    return Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
   }
 }

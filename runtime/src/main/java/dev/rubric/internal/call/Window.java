@@ -57,7 +57,15 @@ public final class Window implements Placement {
     }
     jobs = waiting.subList(0, count);
     Job first = jobs.get(0);
-    Policy policy = new Policy("Batch", safety, false, longest, Policy.INHERIT, ReadFrom.PRIMARY);
+    Policy policy =
+        new Policy(
+            "Batch",
+            safety,
+            false,
+            longest,
+            Policy.INHERIT,
+            ReadFrom.PRIMARY,
+            first.policy().tally());
     whole =
         first.blocks()
             ? first

@@ -56,6 +56,11 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, Form f
     return new Job(policy.readingFrom(ReadFrom.PRIMARY), commands, blockNanos, form);
   }
 
+  /** Returns the same job, whose attempts are noted. */
+  public Job tallied(Tally tally) {
+    return new Job(policy.tallied(tally), commands, blockNanos, form);
+  }
+
   /** Returns about how much memory the commands take. */
   public long bytes() {
     long bytes = 0;

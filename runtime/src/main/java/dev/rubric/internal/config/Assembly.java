@@ -37,7 +37,8 @@ public final class Assembly {
         calls(),
         routing(),
         connections(),
-        draft.get(Option.LAZY, false));
+        draft.get(Option.LAZY, false),
+        draft.listeners());
   }
 
   private List<Server> servers() {

@@ -1,5 +1,6 @@
 package dev.rubric.internal.config;
 
+import dev.rubric.CallListener;
 import dev.rubric.Role;
 import dev.rubric.internal.config.Settings.Server;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
   private final Map<Option, Object> values = new EnumMap<>(Option.class);
   private final Map<Address, @Nullable Role> servers = new LinkedHashMap<>();
+  private final List<CallListener> listeners = new ArrayList<>();
   private @Nullable Scheme scheme;
 
   /** Sets a value of the type that the option's kind reads. */
@@ -46,6 +48,10 @@ public final class Draft {
       throw new IllegalArgumentException("One server is given as both primary and replica.");
     }
     servers.put(address, role == null ? known : role);
+  }
+
+  public void listener(CallListener listener) {
+    listeners.add(listener);
   }
 
   /** Takes over what {@code later} says. */
@@ -78,6 +84,10 @@ public final class Draft {
       list.add(new Server(server.getKey(), server.getValue()));
     }
     return List.copyOf(list);
+  }
+
+  List<CallListener> listeners() {
+    return List.copyOf(listeners);
   }
 
   boolean has(Option option) {

@@ -1,5 +1,6 @@
 package dev.rubric.internal.config;
 
+import dev.rubric.CallListener;
 import dev.rubric.Role;
 import dev.rubric.annotations.ReadFrom;
 import java.net.InetAddress;
@@ -21,7 +22,8 @@ public record Settings(
     Calls calls,
     Routing routing,
     Connections connections,
-    boolean lazy) {
+    boolean lazy,
+    List<CallListener> listeners) {
 
   /** A server that the user named, with its role if they gave one. */
   public record Server(Address address, @Nullable Role role) {}

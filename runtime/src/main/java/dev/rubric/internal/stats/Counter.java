@@ -1,6 +1,7 @@
 package dev.rubric.internal.stats;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What a client counts. A constant's name and description are all that the reports need. */
 public enum Counter {
@@ -34,7 +35,7 @@ public enum Counter {
   CACHE_INVALIDATIONS("Entries removed because one of their keys was written.");
 
   /** The counters whose names start with this differ only in the reason that follows it. */
-  static final String DROPPED = "connections.dropped.";
+  private static final String DROPPED = "connections.dropped.";
 
   private final String description;
 
@@ -49,7 +50,18 @@ public enum Counter {
     return dotted.startsWith(DROPPED) ? DROPPED + name.substring(DROPPED.length()) : dotted;
   }
 
-  String description() {
-    return description;
+  /** The name of the metric that it belongs to, such as {@code connections.dropped}. */
+  public String family() {
+    return reason() != null ? "connections.dropped" : dottedName().replace(".total", "");
+  }
+
+  /** What sets it apart in its family, or null if it is alone there. */
+  public @Nullable String reason() {
+    String name = dottedName();
+    return name.startsWith(DROPPED) ? name.substring(DROPPED.length()) : null;
+  }
+
+  public String familyDescription() {
+    return reason() != null ? "Connections dropped, by reason." : description;
   }
 }

@@ -26,28 +26,21 @@ public final class Prometheus {
     // The format wants a family's lines together, wherever its counters are declared.
     Map<String, StringBuilder> families = new LinkedHashMap<>();
     for (Counter counter : Counter.values()) {
-      String name = counter.dottedName();
-      boolean drop = name.startsWith(Counter.DROPPED);
-      String family = start + familyOf(drop ? "connections.dropped" : name);
-      String help = drop ? "Connections dropped, by reason." : counter.description();
+      String family = start + counter.family().replace('.', '_') + "_total";
       List<String> pairs = new ArrayList<>(shared);
-      if (drop) {
-        pairs.add(pair(REASON, name.substring(Counter.DROPPED.length())));
+      String reason = counter.reason();
+      if (reason != null) {
+        pairs.add(pair(REASON, reason));
       }
       families
-          .computeIfAbsent(family, f -> header(f, help))
+          .computeIfAbsent(family, f -> header(f, counter.familyDescription()))
           .append(family)
           .append(pairs.isEmpty() ? "" : "{" + String.join(",", pairs) + "}")
           .append(' ')
-          .append(counts.get(name))
+          .append(counts.get(counter.dottedName()))
           .append('\n');
     }
     return String.join("", families.values());
-  }
-
-  private static String familyOf(String dottedName) {
-    String name = dottedName.replace('.', '_');
-    return name.endsWith("_total") ? name : name + "_total";
   }
 
   private static StringBuilder header(String family, String help) {
