@@ -27,13 +27,18 @@ public final class Client implements Redis {
   private final Dispatcher dispatcher;
   private @Nullable Hub hub;
 
-  private Client(Settings settings) {
-    environment = Environment.of(settings);
+  private Client(Environment environment) {
+    this.environment = environment;
     dispatcher = new Dispatcher(environment);
   }
 
   public static Redis connect(Settings settings) {
-    Client client = new Client(settings);
+    return connectIn(Environment.of(settings));
+  }
+
+  public static Redis connectIn(Environment environment) {
+    Settings settings = environment.settings();
+    Client client = new Client(environment);
     client.dispatcher.router().start();
     try {
       if (!settings.lazy()) {

@@ -40,7 +40,7 @@ public final class Caller {
     }
     throw new IllegalArgumentException(
         "A repository needs a Redis from Redis.connect or Redis.builder. To test without a server,"
-            + " mock the repository's interface.");
+            + " use MockRedis from rubric-testing, or mock the repository's interface.");
   }
 
   /** Makes the call and waits for its result. */

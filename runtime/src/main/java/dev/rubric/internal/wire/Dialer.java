@@ -19,7 +19,7 @@ import redis.clients.jedis.util.IOUtils;
  * that closes the socket. A socket's own timeouts would not cover a slow handshake as a whole, and
  * would make the JDK spend three system calls on every later read.
  */
-public final class Dialer {
+public class Dialer {
   private final Threads threads;
   private final Set<Socket> open = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
