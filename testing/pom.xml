@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>rubric-testing</artifactId>
-  <description>Private servers and a fault proxy for tests.</description>
+  <description>A mock, a JUnit extension, private servers and a fault proxy for tests.</description>
 
   <dependencies>
     <dependency>
@@ -25,6 +25,27 @@
     <dependency>
       <groupId>redis.clients</groupId>
       <artifactId>jedis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.fppt</groupId>
+      <artifactId>jedis-mock</artifactId>
+    </dependency>
+    <!-- Users of the extension bring their own JUnit, and all else works without it. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>5.24.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.awaitility</groupId>
