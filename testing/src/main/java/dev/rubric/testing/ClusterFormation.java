@@ -34,7 +34,14 @@ final class ClusterFormation {
     }
     for (int i = 0; i < nodes.size(); i++) {
       for (RedisServer other : nodes.subList(0, i)) {
-        nodes.get(i).call("CLUSTER", "MEET", other.host(), Integer.toString(other.port()));
+        nodes
+            .get(i)
+            .call(
+                "CLUSTER",
+                "MEET",
+                other.host(),
+                Integer.toString(other.port()),
+                Integer.toString(other.busPort()));
       }
     }
     for (int i = primaries; i < nodes.size(); i++) {

@@ -1,13 +1,12 @@
 package dev.rubric.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ServerSocket;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A loopback TCP proxy that breaks connections on demand. Instances are thread-safe. */
@@ -50,7 +49,29 @@ public final class FaultProxy implements AutoCloseable {
 
   /** Closes all open connections now. What was being held is lost. */
   public void cut() {
-    links.forEach(Link::cut);
+    affected().forEach(Link::cut);
+  }
+
+  /**
+   * Ends the stream of replies on all open connections. Their requests still reach the server until
+   * the client closes its side.
+   */
+  public void halfClose() {
+    affected().forEach(Link::halfClose);
+  }
+
+  /**
+   * Limits all faults but {@link #refuse} to connections that send this text from now on, such as a
+   * client's name. Replicas and sentinels that come through the proxy are then left alone.
+   *
+   * @param text 1 to 1,024 bytes as UTF-8
+   */
+  public void affectOnly(String text) {
+    faults.affectOnly(text);
+  }
+
+  private Stream<Link> affected() {
+    return links.stream().filter(Link::isAffected);
   }
 
   /** Stops listening, so that new connections are refused. Open ones go on. */
@@ -129,9 +150,6 @@ public final class FaultProxy implements AutoCloseable {
    * @param text 1 to 1,024 bytes as UTF-8, matched case-sensitively within one argument
    */
   public void dropReplyTo(String text) {
-    if (text.isEmpty() || text.getBytes(UTF_8).length > Link.LONGEST_MARKER) {
-      throw new IllegalArgumentException("The text must have 1 to 1,024 bytes.");
-    }
     faults.dropReplyTo(text);
   }
 
@@ -140,7 +158,7 @@ public final class FaultProxy implements AutoCloseable {
    * does. New connections work.
    */
   public void silence() {
-    links.forEach(Link::silence);
+    affected().forEach(Link::silence);
   }
 
   /** Sends new connections to another port of 127.0.0.1. Open ones stay where they are. */
@@ -163,7 +181,7 @@ public final class FaultProxy implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     refuse();
-    cut();
+    links.forEach(Link::cut);
     links.forEach(Link::awaitEnd);
     port.close();
   }

@@ -28,6 +28,8 @@ final class Link {
   private final List<Thread> threads;
   private final Object forwarding = new Object();
   private volatile boolean dropping;
+  private volatile boolean marked;
+  private volatile boolean halfClosed;
   private volatile boolean silent;
   private volatile boolean cut;
 
@@ -68,8 +70,11 @@ final class Link {
     byte[] buffer = new byte[LONGEST_MARKER + CHUNK];
     int kept = 0;
     for (int count; (count = in.read(buffer, kept, CHUNK)) >= 0; ) {
-      faults.requests.pass(() -> cut);
       int end = kept + count;
+      if (!marked) {
+        marked = faults.isMarked(buffer, kept, end);
+      }
+      faults.requests.pass(this::passesGates);
       forward(buffer, kept, end);
       kept = Math.min(end, LONGEST_MARKER);
       System.arraycopy(buffer, end - kept, buffer, 0, kept);
@@ -86,7 +91,7 @@ final class Link {
       if (silent || server.isOutputShutdown()) {
         return;
       }
-      if (!dropping) {
+      if (!dropping && isAffected()) {
         dropping = faults.claimDrop(buffer, from, to);
       }
       server.getOutputStream().write(buffer, from, to - from);
@@ -111,8 +116,8 @@ final class Link {
         in.transferTo(OutputStream.nullOutputStream());
         break;
       }
-      faults.replies.pass(() -> cut);
-      if (!silent) {
+      faults.replies.pass(this::passesGates);
+      if (!silent && !halfClosed) {
         client.getOutputStream().write(buffer, 0, count);
       }
     }
@@ -127,6 +132,23 @@ final class Link {
       return in.read(buffer);
     } catch (IOException reset) {
       return -1;
+    }
+  }
+
+  boolean isAffected() {
+    return marked || faults.affectsAll();
+  }
+
+  private boolean passesGates() {
+    return cut || !isAffected();
+  }
+
+  void halfClose() {
+    halfClosed = true;
+    try {
+      client.shutdownOutput();
+    } catch (IOException alreadyEnded) {
+      cut();
     }
   }
 

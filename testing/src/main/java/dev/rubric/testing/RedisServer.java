@@ -23,6 +23,7 @@ public final class RedisServer implements AutoCloseable {
   private final Workspace workspace = new Workspace();
   private final Port port = Port.reserve();
   private final Port plainPort;
+  private final @Nullable FaultProxy proxy;
   private final ServerOptions options;
   private final Admin admin;
   private final List<String> command = new ArrayList<>();
@@ -36,6 +37,13 @@ public final class RedisServer implements AutoCloseable {
     plainPort = options.identity == null ? port : Port.reserve();
     admin = new Admin(options.host(), plainPort.number());
     Configuration all = admin.admit(role.listening(options, port.number(), plainPort.number()));
+    proxy = options.proxied ? FaultProxy.to(port.number()) : null;
+    if (proxy != null) {
+      all =
+          all.with("replica-announce-port", proxy.port())
+              .with("cluster-announce-port", proxy.port())
+              .with("cluster-announce-bus-port", busPort());
+    }
     if (options.unixSocket) {
       all = all.with("unixsocket", workspace.directory().resolve(SOCKET));
     }
@@ -83,7 +91,22 @@ public final class RedisServer implements AutoCloseable {
 
   /** Returns the port that clients connect to. */
   public int port() {
-    return port.number();
+    return proxy == null ? port.number() : proxy.port();
+  }
+
+  int busPort() {
+    return port.number() + 10_000;
+  }
+
+  /**
+   * Returns the proxy that {@link ServerOptions#proxied} asked for. It refuses while the server is
+   * dead.
+   */
+  public FaultProxy proxy() {
+    if (proxy == null) {
+      throw new IllegalStateException(this + " was started without ServerOptions.proxied().");
+    }
+    return proxy;
   }
 
   /** Returns {@code 127.0.0.1} or {@code ::1}. */
@@ -162,6 +185,9 @@ public final class RedisServer implements AutoCloseable {
       workspace.kill(process);
       process = null;
     }
+    if (proxy != null) {
+      proxy.refuse();
+    }
   }
 
   /** Kills the server if it runs, starts it on the same port, and waits until it is ready. */
@@ -172,6 +198,9 @@ public final class RedisServer implements AutoCloseable {
     kill();
     Process started = workspace.start(new ProcessBuilder(command), LOG);
     process = started;
+    if (proxy != null) {
+      proxy.accept();
+    }
     Wait.until(this + " is ready", () -> isReady(started));
     running = true;
   }
@@ -209,6 +238,9 @@ public final class RedisServer implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     kill();
+    if (proxy != null) {
+      proxy.close();
+    }
     workspace.close();
     port.close();
     plainPort.close();

@@ -38,6 +38,9 @@ public final class SentinelDeployment implements Deployment {
     if (!forServers.scheme().equals(forSentinels.scheme())) {
       throw new IllegalArgumentException("Give TLS to both servers and sentinels, or to neither.");
     }
+    if (forSentinels.proxied) {
+      throw new IllegalArgumentException("Only servers can be proxied, not sentinels.");
+    }
     return Fleet.form(
         fleet -> {
           List<RedisServer> servers = fleet.startReplicated(replicas, forServers);

@@ -33,6 +33,35 @@ class FaultProxyTest {
   }
 
   @Test
+  void halfClosesAndStillForwardsRequests() throws IOException {
+    try (Socket socket = connect()) {
+      proxy.halfClose();
+      assertThat(socket.getInputStream().read()).isEqualTo(-1);
+      send(socket, "INCR n\r\n");
+      await().until(() -> "1".equals(server.call("GET", "n")));
+    }
+    await().until(() -> proxy.openConnections() == 0);
+  }
+
+  @Test
+  void sparesConnectionsThatLackTheText() throws IOException {
+    proxy.affectOnly("victim");
+    try (Socket spared = connect();
+        Socket victim = connect()) {
+      send(victim, "CLIENT SETNAME victim\r\n");
+      assertReply(victim, "+OK\r\n");
+      proxy.holdRequests();
+      proxy.holdReplies();
+      proxy.dropReplyTo("INCR");
+      proxy.silence();
+      proxy.cut();
+      assertThat(victim.getInputStream().read()).isEqualTo(-1);
+      send(spared, "INCR n\r\n");
+      assertReply(spared, ":1\r\n");
+    }
+  }
+
+  @Test
   void holdsRequests() throws IOException {
     try (Socket socket = connect()) {
       proxy.holdRequests();
