@@ -56,7 +56,7 @@ final class Kill {
       List<String> tags =
           Callers.spreadTags().stream().filter(tag -> cluster.owner(tag).equals(victim)).toList();
       Outage outage = strike(cluster, victim, cluster.replicasOf(victim), tags);
-      describe(report, outage, cluster.primaries());
+      describe(report, outage, cluster.primaries(), "promotion", outage.promoted().earliest());
     }
   }
 
@@ -66,9 +66,8 @@ final class Kill {
       Watch naming = Watch.naming(group);
       Outage outage = strike(group, group.primary(), replicas, Callers.spreadTags());
       long named = naming.await().earliest();
-      report.time("first sentinel's naming to first success", outage.recovered() - named);
       report.time("promotion to first sentinel's naming", named - outage.promoted().earliest());
-      describe(report, outage, replicas);
+      describe(report, outage, replicas, "naming", named);
     }
   }
 
@@ -89,10 +88,12 @@ final class Kill {
     }
   }
 
-  private static void describe(Report report, Outage outage, List<RedisServer> primaries) {
+  /** The {@code signal}, at the time {@code since}, is what makes the new primary safe to use. */
+  private static void describe(
+      Report report, Outage outage, List<RedisServer> primaries, String signal, long since) {
     long promoted = outage.promoted().earliest();
-    report.time("promotion to first success", outage.recovered() - promoted, TARGET_MILLIS);
-    report.time("promotion to last failure", outage.lastFailure() - promoted, TARGET_MILLIS);
+    report.time(signal + " to first success", outage.recovered() - since, TARGET_MILLIS);
+    report.time(signal + " to last failure", outage.lastFailure() - since, TARGET_MILLIS);
     report.time("kill to promotion", promoted - outage.killed());
     report.time("uncertainty of the promotion's time", outage.promoted().uncertainty());
     Map<Long, Long> runs = Audit.runs(primaries);

@@ -4,6 +4,7 @@ import static dev.rubric.integration.Support.eventually;
 import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.rubric.Redis;
 import dev.rubric.RedisBuilder;
@@ -94,10 +95,7 @@ class SentinelTest {
       Store store = new StoreImpl(redis);
       RedisServer old = deployment.primary();
       store.increment("n");
-      eventually(
-          () ->
-              assertThat(deployment.sentinels())
-                  .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=8")));
+      awaitSubscriptions(deployment);
 
       CompletableFuture<List<String>> blocked = store.popWhenever("queue");
       RedisServer promoted = deployment.failover();
@@ -121,6 +119,60 @@ class SentinelTest {
         assertThat(runs(old, "rpush")).isEqualTo(before);
       }
     }
+  }
+
+  @Test
+  void anAbandonedFailoverLosesNoAcknowledgedWrite() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 1);
+        Redis redis = Redis.connect(withSettings(deployment, "timeout=30s"))) {
+      Store store = new StoreImpl(redis);
+      RedisServer old = deployment.primary();
+      promoteUnseen(deployment, redis);
+
+      List<CompletableFuture<Long>> writes =
+          IntStream.range(0, 100).mapToObj(i -> store.incrementAsync("n")).toList();
+
+      assertThat(writes.stream().map(CompletableFuture::join)).isSorted();
+      assertThat(deployment.primary()).isEqualTo(old);
+      assertThat(old.call("GET", "n")).isEqualTo("100");
+    }
+  }
+
+  @Test
+  void writesWaitForTheSentinelToNameThePromotedReplica() {
+    try (SentinelDeployment deployment = SentinelDeployment.start(1, 1);
+        Redis redis = Redis.connect(withSettings(deployment, "timeout=30s"))) {
+      Store store = new StoreImpl(redis);
+      RedisServer old = deployment.primary();
+      RedisServer promoted = promoteUnseen(deployment, redis);
+
+      List<CompletableFuture<Long>> writes =
+          IntStream.range(0, 100).mapToObj(i -> store.incrementAsync("n")).toList();
+      promoted.call("ACL", "SETUSER", "default", "+info");
+
+      assertThat(writes.stream().map(CompletableFuture::join)).isSorted();
+      assertThat(promoted.call("GET", "n")).isEqualTo("100");
+      assertThat(old.call("GET", "n")).isNull();
+    }
+  }
+
+  /** Has the sentinel promote the replica, whose INFO it cannot read, so it does not name it. */
+  private static RedisServer promoteUnseen(SentinelDeployment deployment, Redis redis) {
+    RedisServer replica = deployment.replicas().get(0);
+    awaitSubscriptions(deployment);
+    replica.call("ACL", "SETUSER", "default", "-info");
+    deployment.sentinels().get(0).call("SENTINEL", "FAILOVER", SentinelDeployment.NAME);
+    eventually(() -> assertThat(redis.servers()).doesNotContainKey(deployment.primary().address()));
+    // The promotion also closes the connection of whoever is asking.
+    await().ignoreExceptions().until(() -> replica.info("role").equals("master"));
+    return replica;
+  }
+
+  private static void awaitSubscriptions(SentinelDeployment deployment) {
+    eventually(
+        () ->
+            assertThat(deployment.sentinels())
+                .allMatch(each -> ((String) each.call("CLIENT", "LIST")).contains("sub=8")));
   }
 
   @Test

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One sentinel: its events, which only prompt a question, and its latest answer. */
 final class Sentinel implements Feed.Listener {
-  private static final String PROMOTING = "+failover-state-wait-promotion";
+  /** This comes about 100 ms before the replica is told, so calls under way still reach it. */
+  private static final String PROMOTING = "+selected-slave";
 
   /** A failover's leader names the new primary at "+promoted-slave", well before the switch. */
   private static final Command SUBSCRIBE =

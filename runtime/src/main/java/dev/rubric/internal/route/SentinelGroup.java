@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A primary and replicas that sentinels watch. The view with the highest epoch wins, so the client
  * follows the first sentinel that knows of a failover and is not drawn back by those that lag.
  *
- * <p>A replaced primary goes on acknowledging writes, which are lost later. So it is left at once,
- * while the new one is checked by each connection that is opened to it.
+ * <p>A replaced primary goes on acknowledging writes, which are lost later. So it is left as soon
+ * as its {@link Promotion successor is chosen}, and each connection to the new one checks its role.
  */
 final class SentinelGroup implements Topology {
 
@@ -24,6 +24,7 @@ final class SentinelGroup implements Topology {
   private final List<Sentinel> sentinels = new ArrayList<>();
   private final Settings.Sentinels settings;
 
+  private @Nullable Address named;
   private @Nullable Node primary;
   private List<Node> replicas = List.of();
   private boolean confirming;
@@ -47,7 +48,7 @@ final class SentinelGroup implements Topology {
 
   @Override
   public boolean isAiling() {
-    return primary != null && primary.isSick(System.nanoTime());
+    return primary == null ? named != null : primary.isSick(System.nanoTime());
   }
 
   @Override
@@ -65,8 +66,8 @@ final class SentinelGroup implements Topology {
   private void promoting(Address replica) {
     Sentinel.View view = newestView();
     if (view != null) {
-      promotion = new Promotion(discovery, replica, view.epoch(), this::reconsider);
-      promotion.watch();
+      promotion = new Promotion(replica, view.epoch(), System.nanoTime());
+      reconsider();
     }
   }
 
@@ -76,14 +77,16 @@ final class SentinelGroup implements Topology {
       return;
     }
     Sentinel.View view = newestView();
-    Node named = view == null ? null : follow(view);
-    if (named == null || sentinels.stream().allMatch(sentinel -> sentinel.trouble() != null)) {
+    if (view != null) {
+      follow(view);
+    }
+    if (view == null || sentinels.stream().allMatch(sentinel -> sentinel.trouble() != null)) {
       discovery.finished(noAnswer());
-    } else if (discovery.hasSucceeded()) {
+    } else if (discovery.hasSucceeded() || primary == null) {
       discovery.finished(null);
     } else if (!confirming) {
       confirming = true;
-      discovery.ask(named, Command.PING, pong -> confirmed(null), this::primaryIsDown);
+      discovery.ask(primary, Command.PING, pong -> confirmed(null), this::primaryIsDown);
     }
   }
 
@@ -104,19 +107,19 @@ final class SentinelGroup implements Topology {
     }
     return view.primary().equals(than.primary())
         ? view.time() - than.time() > 0
-        : primary != null && view.primary().equals(primary.address());
+        : view.primary().equals(named);
   }
 
-  private Node follow(Sentinel.View view) {
-    Address promoted = promotion == null ? null : promotion.primaryDespite(view.epoch());
-    Address named = promoted != null ? promoted : view.primary();
-    Node node = discovery.nodes().at(named, Purpose.SENTINEL_PRIMARY);
-    if (primary != null && !primary.address().equals(named)) {
+  private void follow(Sentinel.View view) {
+    boolean undecided = promotion != null && promotion.isUndecidedIn(view);
+    Node node = undecided ? null : discovery.nodes().at(view.primary(), Purpose.SENTINEL_PRIMARY);
+    if (named != null && !named.equals(view.primary())) {
       discovery
           .environment()
           .threads()
-          .log(log -> log.info("The primary {} is now {}", settings.name(), named));
+          .log(log -> log.info("The primary {} is now {}", settings.name(), view.primary()));
     }
+    named = view.primary();
     primary = node;
     List<Node> usable = new ArrayList<>();
     for (Sentinel.Replica replica : view.replicas()) {
@@ -129,7 +132,6 @@ final class SentinelGroup implements Topology {
     replicas = usable;
     discovery.reroute(
         () -> shard = new Shard(node, usable), each -> each == node || usable.contains(each));
-    return node;
   }
 
   /** With the primary down, a replica that answers is enough to start with reads. */
