@@ -13,6 +13,7 @@ import dev.rubric.Pending;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
 import dev.rubric.integration.ProxiedTest;
+import dev.rubric.integration.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -76,6 +77,25 @@ class TransactionTest extends ProxiedTest {
         .join();
 
     assertThat(store.get("n")).isEqualTo("400");
+  }
+
+  @Test
+  void noCallOfTheBodyWaitsForTheConnectionThatItHolds() {
+    connect("exclusive=true&maxConnections=2&timeout=5s");
+    store.set("k", "v");
+    List<String> read =
+        redis.transact(
+            tx -> {
+              tx.watch("k");
+              Batch batch = redis.pipeline();
+              Pending<Store.Both> piped = store.in(batch).getBoth("k", "k");
+              batch.execute();
+              proxy.dropReplyTo("GET");
+              String resent = store.get("k");
+              return List.of(piped.get().first(), resent, store.getAsync("k").join());
+            });
+
+    assertThat(read).containsExactly("v", "v", "v");
   }
 
   @Test

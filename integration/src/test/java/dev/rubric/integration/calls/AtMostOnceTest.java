@@ -7,13 +7,14 @@ import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rubric.Batch;
 import dev.rubric.OutcomeUnknownException;
+import dev.rubric.Pending;
 import dev.rubric.Redis;
 import dev.rubric.RedisException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
 import dev.rubric.integration.ProxiedTest;
-import dev.rubric.integration.Store;
 import dev.rubric.integration.StoreImpl;
 import dev.rubric.testing.RedisServer;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AtMostOnceTest extends ProxiedTest {
   @Test
@@ -153,18 +155,31 @@ class AtMostOnceTest extends ProxiedTest {
     assertThat(store.increment("n")).isEqualTo(1);
   }
 
-  @Test
-  void anArgumentThatIsTooLargeForTheServerFailsAlone() {
-    try (RedisServer strict = RedisServer.start("--proto-max-bulk-len", "1mb");
-        Redis client = Redis.connect(strict.uri() + "?timeout=30s")) {
-      Store other = new StoreImpl(client);
+  @ParameterizedTest
+  @ValueSource(strings = {"exclusive=false", "exclusive=true"})
+  void anArgumentThatIsTooLargeForTheServerFailsAlone(String settings) {
+    try (RedisServer strict = RedisServer.start();
+        Redis client = Redis.connect(strict.uri() + "?timeout=30s&" + settings)) {
+      StoreImpl other = new StoreImpl(client);
+      other.setAsync("larger", "x".repeat(3 << 20)).join();
+      strict.call("CONFIG", "SET", "proto-max-bulk-len", "1mb");
+      String value = "x".repeat(2 << 20);
       List<CompletableFuture<Long>> around = new ArrayList<>();
       IntStream.range(0, 100).forEach(i -> around.add(other.incrementAsync("n")));
-      CompletableFuture<Void> large = other.setAsync("large", "x".repeat(2 << 20));
+      CompletableFuture<Void> large = other.setAsync("large", value);
       IntStream.range(0, 100).forEach(i -> around.add(other.incrementAsync("n")));
 
       assertThat(failureOf(large)).isInstanceOf(RedisException.class);
       assertThat(around.stream().map(CompletableFuture::join)).isSorted().endsWith(200L);
+
+      Batch batch = client.pipeline();
+      Pending<Long> before = other.in(batch).increment("n");
+      Pending<Long> piped = other.in(batch).push("large", value);
+      Pending<Long> after = other.in(batch).increment("n");
+      batch.executeAsync().handle((errors, failure) -> errors).join();
+
+      assertThatThrownBy(piped::get).isInstanceOf(RedisException.class);
+      assertThat(List.of(before.get(), after.get())).containsExactly(201L, 202L);
     }
   }
 

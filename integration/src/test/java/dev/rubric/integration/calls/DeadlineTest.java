@@ -151,6 +151,25 @@ class DeadlineTest extends ProxiedTest {
   }
 
   @Test
+  void aPatientCallerKeepsItsSilentConnectionWhileOthersGetANewOne() {
+    connect("timeout=1h");
+    server.call("CLIENT", "PAUSE", "60000", "WRITE");
+    CompletableFuture<Void> patient;
+    try {
+      patient = inThreads(1, i -> assertThat(store.increment("n")).isEqualTo(1));
+      eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
+      assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
+
+      eventually(() -> assertThat(store.getQuickly("b")).isEqualTo("B"));
+      assertThat(patient).isNotDone();
+    } finally {
+      server.call("CLIENT", "UNPAUSE");
+    }
+    patient.join();
+    eventually(() -> assertThat(count("connections.dropped.timeout")).isPositive());
+  }
+
+  @Test
   void aWriteThatTheSocketCannotTakeEndsAtItsDeadline() {
     connect("timeout=500ms&maxQueuedBytes=1GiB");
     proxy.holdRequests();

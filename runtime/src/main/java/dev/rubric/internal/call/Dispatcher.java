@@ -103,7 +103,8 @@ public final class Dispatcher {
     try {
       BlockingCall call = new BlockingCall(path, job, placement, start, deadline, rider);
       if (leasing || job.blocks() || placement instanceof Window) {
-        call.start(leasing ? Sender.HOLDING_ANOTHER : Sender.IN_A_CROWD);
+        call.fromHolder(leasing);
+        call.start(Sender.IN_A_CROWD);
         return call.await(/* yieldFirst= */ false);
       }
       return crowd.await(call, start);
@@ -117,7 +118,8 @@ public final class Dispatcher {
   public <T extends @Nullable Object> CompletableFuture<T> start(
       Job asked, @Nullable Placement given, @Nullable Rider rider, Function<Outcome, T> map) {
     long start = System.nanoTime();
-    Job job = leases.current() != null ? asked.onPrimary() : asked;
+    Lease lease = leases.current();
+    Job job = lease != null ? asked.onPrimary() : asked;
     long deadline = start + path.allowance(job);
     Placement placement = place(job, given);
     Entrance.Entry entry =
@@ -133,8 +135,9 @@ public final class Dispatcher {
               entrance.leave(ticket);
               return map.apply(outcome);
             });
-    new AsyncCall<>(path, job, placement, start, deadline, rider, callbacks, result)
-        .start(Sender.ABSENT);
+    Call call = new AsyncCall<>(path, job, placement, start, deadline, rider, callbacks, result);
+    call.fromHolder(lease != null && lease.isBound());
+    call.start(Sender.ABSENT);
     return result;
   }
 

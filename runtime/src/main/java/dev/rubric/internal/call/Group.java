@@ -70,6 +70,7 @@ final class Group implements Carrier {
 
     Part(Job job, Placement placement, long start, long deadline) {
       super(path, job, placement, start, deadline, null);
+      fromHolder(whole.isFromHolder());
     }
 
     @Override

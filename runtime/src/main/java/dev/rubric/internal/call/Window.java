@@ -115,6 +115,7 @@ public final class Window implements Placement {
   private boolean isPlain(Job job) {
     Policy policy = job.policy();
     return job.commands().size() == 1
+        && job.bytes() <= Command.SAFE_BYTES
         && !job.blocks()
         && !job.isTransaction()
         && policy.timeoutNanos() == Policy.INHERIT

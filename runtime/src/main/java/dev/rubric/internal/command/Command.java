@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Command {
   public static final Command PING = of("PING");
 
+  /** The lowest limit that a server can have on an argument or a command. */
+  public static final long SAFE_BYTES = 1 << 20;
+
   /** About what the JVM spends on an array and the reference to it. */
   private static final int WORD_OVERHEAD = 24;
 
@@ -126,6 +129,11 @@ public final class Command {
   /** Returns about how much memory the words take. */
   public long bytes() {
     return bytes;
+  }
+
+  /** Returns whether a server may hang up on one of the words. */
+  public boolean hasLargeWord() {
+    return Arrays.stream(words, 0, size).anyMatch(word -> word.length > SAFE_BYTES);
   }
 
   private boolean startsWith(String lowerCase) {

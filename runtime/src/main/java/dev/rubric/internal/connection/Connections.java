@@ -61,14 +61,12 @@ public final class Connections {
     /** Its caller, who waits for it, and is one of many. */
     IN_A_CROWD,
     /** Its caller, who waits for it, is one of few, and has no earlier call to overtake. */
-    NEARLY_ALONE,
-    /** Its caller, who may hold a pooled connection and so must not wait for a second. */
-    HOLDING_ANOTHER
+    NEARLY_ALONE
   }
 
   public void submit(Exchange exchange, Job job, Sender sender) {
     boolean alone = job.blocks() || exchange.hold() != null;
-    if (alone || (exclusive && sender != Sender.HOLDING_ANOTHER)) {
+    if (alone || (exclusive && !exchange.isFromHolder())) {
       Object origin = alone ? exchange : exchange.origin();
       if (sender == Sender.ABSENT || !couriers.isClearFor(origin) || !pool.tryCarry(exchange)) {
         couriers.submit(exchange, origin);

@@ -30,6 +30,9 @@ public abstract class Exchange {
   /** Set by the carrier before it passes the exchange to its reader. */
   Message.Framing framing = Message.Framing.ONE;
 
+  /** Set before it is first submitted. */
+  private boolean fromHolder;
+
   /** How a stop found the exchange. */
   protected enum Stop {
     ALREADY_OVER,
@@ -80,6 +83,15 @@ public abstract class Exchange {
     return null;
   }
 
+  /** Says whether its thread holds a pooled connection, and so must not wait for a second. */
+  public final void fromHolder(boolean holds) {
+    fromHolder = holds;
+  }
+
+  public final boolean isFromHolder() {
+    return fromHolder;
+  }
+
   public final boolean isOver() {
     return state == OVER;
   }
@@ -87,12 +99,6 @@ public abstract class Exchange {
   /** Returns the current attempt. It may be null once the exchange is over. */
   protected final @Nullable Message message() {
     return message;
-  }
-
-  /** Returns about how many bytes it will write. */
-  final long bytes() {
-    Message current = message;
-    return current == null ? 0 : current.job().bytes();
   }
 
   /** Goes from waiting to carried, and returns what to write; or null, if it is over. */

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * ended.
  *
  * <p>Invariant: exchanges are written in the order queued, and never on a new connection while an
- * older one may still answer. They keep their places while connecting fails. The monitor keeps two
- * threads from taking exchanges out to be routed again at the same time.
+ * older one may still answer an async call. They keep their places while connecting fails. The
+ * monitor keeps two threads from taking exchanges out to be routed again at the same time.
  */
 final class Pipeline {
   private final Endpoint endpoint;
@@ -83,6 +83,9 @@ final class Pipeline {
         pacer.awaitWork();
       } else if (current == null || current.hasEnded()) {
         connect();
+      } else if (current.mayBeBypassed()) {
+        current.retire(Counter.CONNECTIONS_DROPPED_TIMEOUT);
+        shared = null;
       } else if (!current.takes(queue.peek())) {
         pacer.awaitNudge();
       } else if (current.isTooOld()) {

@@ -1,6 +1,7 @@
 package dev.rubric.internal.connection;
 
 import dev.rubric.Reply;
+import dev.rubric.internal.command.Command;
 import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.wire.Message;
 import dev.rubric.internal.wire.Pulse;
@@ -23,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  * reply can never reach another caller.
  */
 final class SharedWire implements Carrier, Silence.Connection {
-  /** The lowest limit that a server can have on an argument or a command. */
-  private static final long SAFE_BYTES = 1 << 20;
-
   private final Endpoint endpoint;
   private final Wire wire;
   private final Pacer pacer;
@@ -42,7 +40,7 @@ final class SharedWire implements Carrier, Silence.Connection {
   private final Silence silence;
 
   /** The largest message that the server has been sent. Writer thread only. */
-  private long largest = SAFE_BYTES;
+  private long largest = Command.SAFE_BYTES;
 
   /** Set while nothing may be written until all replies are in. */
   private volatile boolean draining;
@@ -71,8 +69,8 @@ final class SharedWire implements Carrier, Silence.Connection {
       Message.Framing framing = wire.frame(message);
       exchange.framing = framing;
       inFlight.add(exchange);
-      if (message.job().bytes() > largest) {
-        largest = message.job().bytes();
+      if (mayBeTooLarge(message)) {
+        largest = Math.max(largest, message.job().bytes());
         draining = true;
       }
       wire.write(message, framing);
@@ -100,10 +98,10 @@ final class SharedWire implements Carrier, Silence.Connection {
 
   /**
    * Returns whether an exchange may be written now; if not, the pacer is nudged when that changes.
-   * A server hangs up on a message that is too large for it, so the largest yet goes alone.
+   * A server hangs up on a message that is too large for it, so one that may be goes alone.
    */
   boolean takes(@Nullable Exchange next) {
-    if (next != null && next.bytes() > largest) {
+    if (next != null && mayBeTooLarge(next.message())) {
       draining = true;
     }
     if (draining && inFlight.isEmpty()) {
@@ -114,6 +112,10 @@ final class SharedWire implements Carrier, Silence.Connection {
 
   boolean hasEnded() {
     return end != null;
+  }
+
+  boolean mayBeBypassed() {
+    return silence.mayBeBypassed();
   }
 
   boolean isTooOld() {
@@ -187,6 +189,15 @@ final class SharedWire implements Carrier, Silence.Connection {
   @Override
   public void giveUp(boolean timedOut) {
     endpoint.dropAbandoned(wire, timedOut);
+  }
+
+  /** The limit on an argument is apart from that on a command, and may be lowered at any time. */
+  private boolean mayBeTooLarge(@Nullable Message message) {
+    long bytes = message == null ? 0 : message.job().bytes();
+    if (message == null || bytes <= Command.SAFE_BYTES) {
+      return false;
+    }
+    return bytes > largest || message.job().commands().stream().anyMatch(Command::hasLargeWord);
   }
 
   private void broke(Trouble trouble) {

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * Watches a shared connection for as long as it owes a reply that nobody waits for. While the
  * server is silent nothing more is written, so that later calls end as not run and not as unknown.
  * The connection is given up once no call on it has time left: none is failed before its deadline.
+ * Until then another connection may take over, if that cannot reorder any thread's calls.
  */
 final class Silence implements Watchdog.Watched {
   /** How long a server may stay silent after a call has given up on it. */
@@ -29,11 +30,10 @@ final class Silence implements Watchdog.Watched {
   private volatile boolean stalled;
   private volatile boolean heard;
   private volatile boolean timedOut;
+  private volatile boolean overdue;
 
   /** The watchdog's own. */
   private long since;
-
-  private boolean reported;
 
   Silence(Endpoint endpoint, Connection connection, Collection<Exchange> inFlight, Pacer pacer) {
     this.endpoint = endpoint;
@@ -44,6 +44,14 @@ final class Silence implements Watchdog.Watched {
 
   boolean isStalled() {
     return stalled;
+  }
+
+  /**
+   * Returns whether later calls may go over another connection. A thread that waits for its call
+   * makes no other, so nothing can overtake that one. Writer thread only.
+   */
+  boolean mayBeBypassed() {
+    return overdue && inFlight.stream().allMatch(call -> call.isOver() || call.hasWaitingCaller());
   }
 
   void abandoned(boolean late) {
@@ -66,6 +74,7 @@ final class Silence implements Watchdog.Watched {
   public boolean check(long now) {
     if (!owesAbandonedReply()) {
       timedOut = false;
+      overdue = false;
       unstall();
       watching.set(false);
       if (owesAbandonedReply() || stalled) {
@@ -75,15 +84,18 @@ final class Silence implements Watchdog.Watched {
     }
     if (heard) {
       heard = false;
-      reported = false;
+      overdue = false;
       since = now;
     } else if (now - since >= TOLERATED_NANOS) {
       stalled = true;
       if (inFlight.stream().allMatch(Exchange::isOver)) {
         connection.giveUp(timedOut);
-      } else if (timedOut && !reported) {
-        reported = true;
-        endpoint.observer().failed(Trouble.of("it does not answer"));
+      } else if (timedOut) {
+        if (!overdue) {
+          overdue = true;
+          endpoint.observer().failed(Trouble.of("it does not answer"));
+        }
+        pacer.nudge();
       }
     }
     return false;
