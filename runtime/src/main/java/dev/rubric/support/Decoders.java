@@ -29,65 +29,56 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Decoders {
   /** Ignores the reply. */
-  @SuppressWarnings("NullAway") // It does not follow a nullable type argument into a lambda.
-  public static final Decoder<@Nullable Void> VOID = reply -> null;
+  public static final Decoder<@Nullable Void> VOID = PlainDecoder.VOID.typed();
 
   /** Gives the reply as it is, even nil. */
-  public static final Decoder<Reply> REPLY = reply -> reply;
+  public static final Decoder<Reply> REPLY = PlainDecoder.REPLY.typed();
 
   /** Reads UTF-8, and refuses anything else. */
-  public static final Decoder<String> STRING = reply -> Replies.text(reply, "String");
+  public static final Decoder<String> STRING = PlainDecoder.STRING.typed();
 
   /** Gives the reply's own bytes. */
-  public static final Decoder<byte[]> BYTES = reply -> Replies.bytes(reply, "byte[]");
+  public static final Decoder<byte[]> BYTES = PlainDecoder.BYTES.typed();
 
   /** Reads a count, OK, 1, 0, true or false. Nil is false. */
-  public static final Decoder<Boolean> BOOLEAN = Replies::toBoolean;
+  public static final Decoder<Boolean> BOOLEAN = PlainDecoder.BOOLEAN.typed();
 
   /** Reads a whole number in range. */
-  public static final Decoder<Byte> BYTE =
-      reply -> (byte) Numbers.toLong(reply, Byte.MIN_VALUE, Byte.MAX_VALUE, "byte");
+  public static final Decoder<Byte> BYTE = PlainDecoder.BYTE.typed();
 
   /** Reads a whole number in range. */
-  public static final Decoder<Short> SHORT =
-      reply -> (short) Numbers.toLong(reply, Short.MIN_VALUE, Short.MAX_VALUE, "short");
+  public static final Decoder<Short> SHORT = PlainDecoder.SHORT.typed();
 
   /** Reads a whole number in range. */
-  public static final Decoder<Integer> INT =
-      reply -> (int) Numbers.toLong(reply, Integer.MIN_VALUE, Integer.MAX_VALUE, "int");
+  public static final Decoder<Integer> INT = PlainDecoder.INT.typed();
 
   /** Reads a whole number in range. */
-  public static final Decoder<Long> LONG =
-      reply -> Numbers.toLong(reply, Long.MIN_VALUE, Long.MAX_VALUE, "long");
+  public static final Decoder<Long> LONG = PlainDecoder.LONG.typed();
 
   /** Reads a number as the nearest float. */
-  public static final Decoder<Float> FLOAT = Numbers::toFloat;
+  public static final Decoder<Float> FLOAT = PlainDecoder.FLOAT.typed();
 
   /** Reads a number as the nearest double. */
-  public static final Decoder<Double> DOUBLE = Numbers::toDouble;
+  public static final Decoder<Double> DOUBLE = PlainDecoder.DOUBLE.typed();
 
   /** Reads a whole number. */
-  public static final Decoder<BigInteger> BIG_INTEGER =
-      reply -> Numbers.toBigInteger(reply, "BigInteger");
+  public static final Decoder<BigInteger> BIG_INTEGER = PlainDecoder.BIG_INTEGER.typed();
 
   /** Reads a finite number. */
-  public static final Decoder<BigDecimal> BIG_DECIMAL =
-      reply -> Numbers.toBigDecimal(reply, "BigDecimal");
+  public static final Decoder<BigDecimal> BIG_DECIMAL = PlainDecoder.BIG_DECIMAL.typed();
 
   /** Reads the canonical text, in either case. */
-  public static final Decoder<UUID> UUID = Decoders::uuid;
+  public static final Decoder<UUID> UUID = PlainDecoder.UUID.typed();
 
   /** Reads an int. Nil is empty. */
-  public static final Decoder<OptionalInt> OPTIONAL_INT =
-      reply -> reply.isNil() ? OptionalInt.empty() : OptionalInt.of(INT.decode(reply));
+  public static final Decoder<OptionalInt> OPTIONAL_INT = PlainDecoder.OPTIONAL_INT.typed();
 
   /** Reads a long. Nil is empty. */
-  public static final Decoder<OptionalLong> OPTIONAL_LONG =
-      reply -> reply.isNil() ? OptionalLong.empty() : OptionalLong.of(LONG.decode(reply));
+  public static final Decoder<OptionalLong> OPTIONAL_LONG = PlainDecoder.OPTIONAL_LONG.typed();
 
   /** Reads a double. Nil is empty. */
   public static final Decoder<OptionalDouble> OPTIONAL_DOUBLE =
-      reply -> reply.isNil() ? OptionalDouble.empty() : OptionalDouble.of(DOUBLE.decode(reply));
+      PlainDecoder.OPTIONAL_DOUBLE.typed();
 
   private Decoders() {}
 
@@ -223,19 +214,5 @@ public final class Decoders {
 
   private static int capacity(int entries) {
     return entries + entries / 3 + 1;
-  }
-
-  private static UUID uuid(Reply reply) {
-    String text = Replies.text(reply, "UUID");
-    try {
-      UUID uuid = java.util.UUID.fromString(text);
-      // The parser also takes short groups and signs, as in "1-2-3-4-+5".
-      if (uuid.toString().equalsIgnoreCase(text)) {
-        return uuid;
-      }
-    } catch (IllegalArgumentException e) {
-      // Its message holds the value.
-    }
-    throw Replies.mismatch("text of another form", "UUID");
   }
 }

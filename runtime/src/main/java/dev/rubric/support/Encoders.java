@@ -1,58 +1,52 @@
 package dev.rubric.support;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rubric.internal.value.FloatingText;
-import dev.rubric.internal.value.Numbers;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.UUID;
 
 /** The encoders of plain values. Their bytes are stored in users' databases and never change. */
 public final class Encoders {
   /** UTF-8. Half of a surrogate pair is refused. */
-  public static final Encoder<String> STRING = Encoders::utf8;
+  public static final Encoder<String> STRING = PlainEncoder.STRING.typed();
 
   /** A copy of the bytes. */
-  public static final Encoder<byte[]> BYTES = byte[]::clone;
+  public static final Encoder<byte[]> BYTES = PlainEncoder.BYTES.typed();
 
   /** {@code 1} or {@code 0}. */
-  public static final Encoder<Boolean> BOOLEAN = value -> ascii(value ? "1" : "0");
+  public static final Encoder<Boolean> BOOLEAN = PlainEncoder.BOOLEAN.typed();
 
   /** Plain decimal. */
-  public static final Encoder<Byte> BYTE = value -> ascii(value.toString());
+  public static final Encoder<Byte> BYTE = PlainEncoder.PRINTED.typed();
 
   /** Plain decimal. */
-  public static final Encoder<Short> SHORT = value -> ascii(value.toString());
+  public static final Encoder<Short> SHORT = PlainEncoder.PRINTED.typed();
 
   /** Plain decimal. */
-  public static final Encoder<Integer> INT = value -> ascii(value.toString());
+  public static final Encoder<Integer> INT = PlainEncoder.PRINTED.typed();
 
   /** Plain decimal. */
-  public static final Encoder<Long> LONG = value -> ascii(value.toString());
+  public static final Encoder<Long> LONG = PlainEncoder.PRINTED.typed();
 
   /** The fewest digits that read back as the same float. NaN is refused. */
-  public static final Encoder<Float> FLOAT = value -> ascii(FloatingText.of(value.floatValue()));
+  public static final Encoder<Float> FLOAT = PlainEncoder.FLOAT.typed();
 
   /** The fewest digits that read back as the same double. NaN is refused. */
-  public static final Encoder<Double> DOUBLE = value -> ascii(FloatingText.of(value));
+  public static final Encoder<Double> DOUBLE = PlainEncoder.DOUBLE.typed();
 
   /** Plain decimal. */
-  public static final Encoder<BigInteger> BIG_INTEGER = value -> plain(new BigDecimal(value));
+  public static final Encoder<BigInteger> BIG_INTEGER = PlainEncoder.BIG_INTEGER.typed();
 
   /** Plain decimal, with trailing zeros kept. */
-  public static final Encoder<BigDecimal> BIG_DECIMAL = Encoders::plain;
+  public static final Encoder<BigDecimal> BIG_DECIMAL = PlainEncoder.BIG_DECIMAL.typed();
 
   /** The canonical text, in lower case. */
-  public static final Encoder<UUID> UUID = value -> ascii(value.toString());
+  public static final Encoder<UUID> UUID = PlainEncoder.PRINTED.typed();
 
   /** The constant's name. */
-  public static final Encoder<Enum<?>> ENUM = value -> utf8(value.name());
+  public static final Encoder<Enum<?>> ENUM = PlainEncoder.ENUM.typed();
 
   private static final String GLOB_SYNTAX = "\\*?[]^-";
 
@@ -89,24 +83,5 @@ public final class Encoders {
 
   static byte[] ascii(String text) {
     return text.getBytes(ISO_8859_1);
-  }
-
-  private static byte[] utf8(String text) {
-    try {
-      ByteBuffer bytes = UTF_8.newEncoder().encode(CharBuffer.wrap(text.toCharArray()));
-      byte[] exact = new byte[bytes.remaining()];
-      bytes.get(exact);
-      return exact;
-    } catch (CharacterCodingException e) {
-      throw new IllegalArgumentException(
-          "holds half of a surrogate pair, which UTF-8 cannot store");
-    }
-  }
-
-  private static byte[] plain(BigDecimal number) {
-    if (Numbers.isTooLong(number)) {
-      throw new IllegalArgumentException("has more than " + Numbers.MAX_DIGITS + " digits");
-    }
-    return ascii(number.toPlainString());
   }
 }

@@ -24,8 +24,11 @@ public final class Row {
   /** Reads a record from fields named as its components, ignoring others. No field is absent. */
   public static <T> Decoder<T> fromHash(
       String type, List<String> components, Function<Row, T> constructor) {
-    String[] names = components.toArray(String[]::new);
-    byte[][] fields = components.stream().map(Request::literal).toArray(byte[][]::new);
+    String[] names = components.toArray(new String[0]);
+    byte[][] fields = new byte[names.length][];
+    for (int i = 0; i < names.length; i++) {
+      fields[i] = Request.literal(names[i]);
+    }
     return new Absentable<>(
         Replies::isEmpty,
         reply -> {
@@ -49,7 +52,7 @@ public final class Row {
    */
   public static <T> Decoder<T> fromArray(
       String type, List<String> components, Function<Row, T> constructor) {
-    String[] names = components.toArray(String[]::new);
+    String[] names = components.toArray(new String[0]);
     return new Absentable<>(
         Replies::isEmpty,
         reply -> {

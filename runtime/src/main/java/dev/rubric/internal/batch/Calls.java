@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** The calls of a batch, from queueing to the report on them. */
 public abstract class Calls implements CallQueue {
   final Dispatcher dispatcher;
-  private final List<Queued<?>> all = new ArrayList<>();
+  private final List<Queued<?>> toSend = new ArrayList<>();
+  private final List<Queued<?>> skipped = new ArrayList<>(0);
+  private boolean writes;
   private final @Nullable Tally tally;
   private boolean sealed;
 
@@ -40,13 +42,18 @@ public abstract class Calls implements CallQueue {
       throw new IllegalStateException(method + ": the batch has already been executed.");
     }
     Queued<T> call = new Queued<>(calls.tallied(job), map);
-    calls.all.add(call);
+    (job.commands().isEmpty() ? calls.skipped : calls.toSend).add(call);
+    calls.writes |= job.writes() && !job.commands().isEmpty();
     return call;
   }
 
   @Override
   public int size() {
-    return all.size();
+    return toSend.size() + skipped.size();
+  }
+
+  final boolean writes() {
+    return writes;
   }
 
   /** Ends the queueing, and returns the calls that have something to send. */
@@ -55,13 +62,8 @@ public abstract class Calls implements CallQueue {
       throw new IllegalStateException("The batch has already been executed.");
     }
     sealed = true;
-    List<Queued<?>> toSend = new ArrayList<>(all.size());
-    for (Queued<?> call : all) {
-      if (call.job().commands().isEmpty()) {
-        call.settle(Outcome.Answer.NOTHING_SENT);
-      } else {
-        toSend.add(call);
-      }
+    for (Queued<?> call : skipped) {
+      call.settle(Outcome.Answer.NOTHING_SENT);
     }
     dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL, toSend.size());
     return toSend;

@@ -27,7 +27,7 @@ record Multi(List<Queued<?>> calls) {
     }
     if (commands.isEmpty()) {
       // EXEC still tells whether what was read stayed true.
-      commands.add(Command.of("UNWATCH"));
+      commands.add(Command.PING);
     }
     Policy.Safety safety = readOnly ? Policy.Safety.READ_ONLY : Policy.Safety.AT_MOST_ONCE;
     Policy policy = new Policy(NAME, safety, true, timeout, Policy.INHERIT, ReadFrom.PRIMARY);

@@ -2,11 +2,13 @@ package dev.rubric.internal.batch;
 
 import dev.rubric.Batch;
 import dev.rubric.ServerErrorException;
+import dev.rubric.annotations.ReadFrom;
 import dev.rubric.internal.call.Dispatcher;
 import dev.rubric.internal.call.Outcome;
 import dev.rubric.internal.call.Window;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.listen.Hearing;
+import dev.rubric.internal.route.Router;
 import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class PipelineBatch extends Calls implements Batch {
   private List<Queued<?>> calls = List.of();
   private final List<Job> jobs = new ArrayList<>();
   private int settled;
+  private boolean anyFailed;
   private @Nullable Runnable hold;
 
   public PipelineBatch(Dispatcher dispatcher) {
@@ -56,13 +59,13 @@ public final class PipelineBatch extends Calls implements Batch {
     } finally {
       letClose();
     }
-    return report(calls);
+    return report();
   }
 
   private CompletableFuture<List<ServerErrorException>> sendAsync() {
     CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
     sendRest(sent);
-    return sent.thenApply(unused -> report(calls));
+    return sent.thenApply(unused -> report());
   }
 
   @SuppressWarnings("FutureReturnValueIgnored")
@@ -92,14 +95,18 @@ public final class PipelineBatch extends Calls implements Batch {
   /** Beside a write, reads go to the primary too, so that they see it. */
   private void prepare() {
     calls = seal();
-    boolean onPrimary = dispatcher.leases().current() != null;
+    Router router = dispatcher.router();
+    boolean onPrimary = writes() || dispatcher.leases().current() != null;
     for (Queued<?> call : calls) {
-      onPrimary |= call.job().writes();
-    }
-    for (Queued<?> call : calls) {
-      jobs.add(onPrimary ? call.job().onPrimary() : call.job());
+      Job job = call.job();
+      boolean mayStray = onPrimary && router.readFrom(job.policy()) != ReadFrom.PRIMARY;
+      jobs.add(mayStray ? job.onPrimary() : job);
     }
     hold = dispatcher.keepOpen();
+  }
+
+  private List<ServerErrorException> report() {
+    return anyFailed ? report(calls) : List.of();
   }
 
   private void letClose() {
@@ -119,6 +126,7 @@ public final class PipelineBatch extends Calls implements Batch {
     boolean unanswered = false;
     for (int i = 0; i < window.size(); i++) {
       Outcome outcome = window.outcome(i, ofWindow);
+      anyFailed |= !(outcome instanceof Outcome.Answer);
       unanswered |= outcome instanceof Outcome.NoAnswer;
       calls.get(settled++).settle(outcome);
     }

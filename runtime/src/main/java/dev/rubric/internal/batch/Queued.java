@@ -32,13 +32,13 @@ final class Queued<T extends @Nullable Object> implements Pending<T> {
   @Override
   public T get() {
     Outcome end = outcome;
+    if (end instanceof Outcome.Answer answer) {
+      return map.apply(answer);
+    }
     String method = job.policy().method();
     if (end == null) {
       throw new IllegalStateException(method + ": the result was read before its batch had run.");
     }
-    if (end instanceof Outcome.Failure failure) {
-      throw failure.exception(method);
-    }
-    return map.apply((Outcome.Answer) end);
+    throw ((Outcome.Failure) end).exception(method);
   }
 }

@@ -1,5 +1,6 @@
 package dev.rubric.internal.call;
 
+import dev.rubric.Reply;
 import dev.rubric.annotations.ReadFrom;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
@@ -85,8 +86,10 @@ public final class Window implements Placement {
   /** Returns the outcome of one job, given that of the window. */
   public Outcome outcome(int index, Outcome ofWindow) {
     if (travelsAsOne() && ofWindow instanceof Outcome.Answer answer) {
-      return Outcome.executed(
-          jobs.get(index), List.of(answer.replies().get(index)), answer.server(), "");
+      Reply reply = answer.replies().get(index);
+      return reply instanceof Reply.Failure
+          ? Outcome.executed(jobs.get(index), List.of(reply), answer.server(), "")
+          : new Outcome.Answer(answer.server(), List.of(reply));
     }
     Group started = group;
     Outcome own = started == null ? null : started.outcome(index);

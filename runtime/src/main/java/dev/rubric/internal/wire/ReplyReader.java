@@ -6,9 +6,7 @@ import dev.rubric.Reply;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ProtocolException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import redis.clients.jedis.util.RedisInputStream;
 
@@ -123,16 +121,25 @@ final class ReplyReader extends RedisInputStream {
     if (depth == MOST_DEPTH) {
       throw new ProtocolException("a reply is nested more than " + MOST_DEPTH + " deep");
     }
-    List<Reply> elements = new ArrayList<>((int) Math.min(length, TRUSTED_ELEMENTS));
-    for (long i = 0; i < length; i++) {
-      elements.add(reply(depth + 1));
+    if (length == 2) {
+      return List.of(reply(depth + 1), reply(depth + 1));
     }
-    return Collections.unmodifiableList(elements);
+    Reply[] elements = new Reply[(int) Math.min(length, TRUSTED_ELEMENTS)];
+    for (int i = 0; i < length; i++) {
+      if (i == elements.length) {
+        elements = Arrays.copyOf(elements, (int) Math.min(Math.min(length, MOST_LENGTH), 4L * i));
+      }
+      elements[i] = reply(depth + 1);
+    }
+    return List.of(elements);
   }
 
   private byte[] bytes(int length) throws IOException {
     if (length < 0) {
       throw malformed();
+    }
+    if (length <= limit - count - 2 && endsLine(count + length)) {
+      return take(length);
     }
     byte[] bytes = new byte[Math.min(length, TRUSTED_BYTES)];
     for (int filled = 0; filled < length; filled += fill(bytes, filled)) {
@@ -151,7 +158,26 @@ final class ReplyReader extends RedisInputStream {
     return got >= 0 ? got : read(bytes, from, wanted);
   }
 
+  private boolean endsLine(int at) {
+    return buf[at] == '\r' && buf[at + 1] == '\n';
+  }
+
+  /** Takes bytes that have arrived, and skips the line end after them. */
+  private byte[] take(int length) {
+    int from = count;
+    count += length + 2;
+    return Arrays.copyOfRange(buf, from, from + length);
+  }
+
   private byte[] line() throws IOException {
+    int end = count;
+    while (end < limit && buf[end] != '\r') {
+      end++;
+    }
+    return end + 1 < limit && endsLine(end) ? take(end - count) : lineInPieces();
+  }
+
+  private byte[] lineInPieces() throws IOException {
     byte[] line = new byte[16];
     int length = 0;
     for (byte next = readByte(); next != '\r'; next = readByte()) {
@@ -170,6 +196,17 @@ final class ReplyReader extends RedisInputStream {
   }
 
   private int length() throws IOException {
+    // Most lengths have one or two digits, and have arrived whole.
+    if (limit - count >= 4 && isDigit(buf[count])) {
+      int first = buf[count] - '0';
+      if (endsLine(count + 1)) {
+        count += 3;
+        return first;
+      } else if (isDigit(buf[count + 1]) && endsLine(count + 2)) {
+        count += 4;
+        return 10 * first + buf[count - 3] - '0';
+      }
+    }
     long length = integer();
     if (length < -1 || length > MOST_LENGTH) {
       throw new ProtocolException("a reply announces a length that is negative or over 2^30");
@@ -187,7 +224,7 @@ final class ReplyReader extends RedisInputStream {
     long value = 0;
     do {
       int digit = next - '0';
-      if (digit < 0 || digit > 9 || value < Long.MIN_VALUE / 10 || value * 10 - digit > 0) {
+      if (!isDigit(next) || value < Long.MIN_VALUE / 10 || value * 10 - digit > 0) {
         throw malformed();
       }
       value = value * 10 - digit;
@@ -197,6 +234,10 @@ final class ReplyReader extends RedisInputStream {
       throw malformed();
     }
     return negative ? value : -value;
+  }
+
+  private static boolean isDigit(byte b) {
+    return b >= '0' && b <= '9';
   }
 
   private static ProtocolException malformed() {
