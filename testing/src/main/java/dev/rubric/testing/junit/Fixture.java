@@ -78,7 +78,13 @@ final class Fixture {
       return mock().redis();
     }
     if (client == null) {
-      client = Redis.builder().connectTimeout(CONNECT_TIMEOUT).uri(uri()).connect();
+      // An exclusive client opens no spare connection, whose closing jedis-mock logs as an error.
+      client =
+          Redis.builder()
+              .connectTimeout(CONNECT_TIMEOUT)
+              .exclusive(backend == Backend.IN_JVM)
+              .uri(uri())
+              .connect();
     }
     return client;
   }
