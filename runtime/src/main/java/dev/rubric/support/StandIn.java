@@ -45,7 +45,8 @@ public final class StandIn {
    * One attempt at a call, less the commands that the client sends for its own sake.
    *
    * @param method the name that failures carry
-   * @param transaction whether MULTI and EXEC go around the commands, and await replies too
+   * @param transaction whether MULTI and EXEC go around the commands, and await replies too. If
+   *     there are no commands, one of the client's stands between them
    * @param timeOut ends the call as its deadline would. Does nothing for a subscription
    */
   public record Attempt(

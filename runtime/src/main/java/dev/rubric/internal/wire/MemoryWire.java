@@ -55,7 +55,7 @@ final class MemoryWire extends Wire implements StandIn.Line {
         new StandIn.Attempt(
             this,
             job.policy().method(),
-            commands.stream().skip(probes).map(MemoryWire::words).toList(),
+            commands.stream().skip(isPadded(job) ? 1 : probes).map(MemoryWire::words).toList(),
             job.isTransaction(),
             () -> timeOut.accept(message)));
   }
@@ -75,8 +75,15 @@ final class MemoryWire extends Wire implements StandIn.Line {
 
   private static boolean isClients(Job job) {
     Command first = job.commands().get(0);
-    return first == Command.PING
+    return (first == Command.PING && !job.isTransaction())
         || (job.policy() == CLIENT && !first.keyword(0).endsWith("SUBSCRIBE"));
+  }
+
+  /** Returns whether a transaction's only command is the client's, as the user queued none. */
+  private static boolean isPadded(Job job) {
+    Command first = job.commands().get(0);
+    return job.form() == Job.Form.TRANSACTION
+        && (first == Command.PING || first.keyword(0).equals("UNWATCH"));
   }
 
   /** Tracking meets a passing error, so the near cache keeps nothing and does not complain. */

@@ -22,18 +22,13 @@ record Server(Stubs stubs, Journal journal, Channels channels) {
   void serve(StandIn.Attempt attempt) {
     List<SentCommand> commands =
         attempt.commands().stream().map(words -> new SentCommand(attempt.method(), words)).toList();
-    if (channels.unsubscribe(attempt.line(), commands.get(0))) {
-      return;
-    }
     Round round = new Round(this, attempt);
-    List<Reply> replies;
     if (attempt.transaction()) {
-      replies = round.transaction(commands);
-    } else {
+      round.transaction(commands);
+    } else if (!channels.unsubscribe(attempt.line(), commands.get(0))) {
       journal.add(commands);
-      replies = commands.stream().map(round::reply).toList();
+      round.end(commands.get(0), commands.stream().map(round::reply).toList());
     }
-    round.end(commands.get(0), replies);
   }
 
   /** One attempt. A fault at any of its commands hits them all, as they travel together. */
@@ -47,7 +42,7 @@ record Server(Stubs stubs, Journal journal, Channels channels) {
       this.attempt = attempt;
     }
 
-    List<Reply> transaction(List<SentCommand> commands) {
+    void transaction(List<SentCommand> commands) {
       SentCommand exec = bare("EXEC");
       List<SentCommand> all = new ArrayList<>(List.of(bare("MULTI")));
       all.addAll(commands);
@@ -55,11 +50,15 @@ record Server(Stubs stubs, Journal journal, Channels channels) {
       server.journal.add(all);
 
       List<Reply> replies = new ArrayList<>(List.of(OK));
-      replies.addAll(Collections.nCopies(commands.size(), QUEUED));
+      replies.addAll(Collections.nCopies(Math.max(1, commands.size()), QUEUED));
       Reply stubbed = stubbed(exec);
-      replies.add(
-          stubbed != null ? stubbed : new Reply.Array(commands.stream().map(this::reply).toList()));
-      return replies;
+      replies.add(stubbed != null ? stubbed : execute(commands));
+      end(exec, replies);
+    }
+
+    private Reply execute(List<SentCommand> commands) {
+      return new Reply.Array(
+          commands.isEmpty() ? List.of(OK) : commands.stream().map(this::reply).toList());
     }
 
     Reply reply(SentCommand command) {

@@ -206,6 +206,27 @@ class MockRedisTest {
   }
 
   @Test
+  void aTransactionThatQueuesNothingOrThrowsNeedsNoStub() {
+    boolean sold =
+        redis.transact(
+            tx -> {
+              tx.watch("a");
+              return false;
+            });
+    assertThatThrownBy(
+            () ->
+                redis.transact(
+                    tx -> {
+                      tx.watch("b");
+                      throw new ArithmeticException();
+                    }))
+        .isInstanceOf(ArithmeticException.class);
+
+    assertThat(sold).isFalse();
+    mock.verify("WATCH a", "MULTI", "EXEC", "WATCH b");
+  }
+
+  @Test
   void aTransactionTimesOutAndIsNotResent() {
     mock.on("EXEC").thenTimeOut();
     Batch batch = redis.transaction();
