@@ -38,7 +38,7 @@ public interface CallListener {
     DSL,
     /**
      * {@code Redis.pipeline}, {@code Redis.transaction}, one attempt of {@code Redis.transact}, or
-     * {@code Transaction.watch}.
+     * a WATCH in it, which keeps the name of the method that sent it.
      */
     BATCH
   }

@@ -83,7 +83,7 @@ public final class Caller {
 
   /** Sends a WATCH for the optimistic transaction that this thread is deciding on. */
   public void watch(Request<?> request) {
-    OptimisticTransaction.watch(dispatcher, Kind.REPOSITORY, request.job());
+    OptimisticTransaction.watch(dispatcher, request.job());
   }
 
   /**

@@ -125,7 +125,7 @@ final class FluentCall implements CommandCall {
     if (dispatcher.leases().current() != null) {
       requireUnplaced("part of an optimistic transaction");
       if (draft.isWatch()) {
-        OptimisticTransaction.watch(dispatcher, Kind.DSL, job(draft.watch()));
+        OptimisticTransaction.watch(dispatcher, job(draft.watch()));
         return new Reply.Status("OK");
       }
     }

@@ -173,7 +173,7 @@ class HeardCallsTest extends ListenedTest {
 
     assertThat(recorder.summaries())
         .containsExactly(
-            "REPOSITORY Store.watch WATCH/1 x1 ok",
+            "BATCH Store.watch WATCH/1 x1 ok",
             "BATCH Redis.transact MULTI/1 x1 ConflictException",
             "BATCH Transaction.watch WATCH/1 x1 ok",
             "REPOSITORY Store.get GET/1 x1 ok",

@@ -72,7 +72,7 @@ public final class OptimisticTransaction extends Calls implements Transaction {
   }
 
   /** Sends a WATCH for the transaction that this thread is deciding on. */
-  public static void watch(Dispatcher dispatcher, Kind kind, Job job) {
+  public static void watch(Dispatcher dispatcher, Job job) {
     Lease lease = dispatcher.leases().current();
     String method = job.policy().method();
     if (lease == null) {
@@ -85,7 +85,7 @@ public final class OptimisticTransaction extends Calls implements Transaction {
     if (listeners == null) {
       sendWatch(dispatcher, lease, job);
     } else {
-      listeners.hear(kind, job, heard -> sendWatch(dispatcher, lease, heard));
+      listeners.hear(Kind.BATCH, job, heard -> sendWatch(dispatcher, lease, heard));
     }
   }
 
@@ -105,7 +105,6 @@ public final class OptimisticTransaction extends Calls implements Transaction {
     }
     watch(
         dispatcher,
-        Kind.BATCH,
         new Job(WATCH, keys.length == 0 ? List.of() : List.of(command), Job.NOT_BLOCKING));
   }
 
