@@ -103,6 +103,23 @@
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>
+          <execution>
+            <id>jedis-of-spring-boot-4.1</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>redis.clients</groupId>
+                  <artifactId>jedis</artifactId>
+                  <version>7.4.1</version>
+                  <destFileName>old-jedis.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
