@@ -19,11 +19,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
-    </dependency>
-    <dependency>
       <groupId>com.google.auto</groupId>
       <artifactId>auto-common</artifactId>
       <version>1.2.2</version>
@@ -98,7 +93,6 @@
               <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <includes>
-                  <include>com.palantir.javapoet:javapoet</include>
                   <include>com.google.auto:auto-common</include>
                   <include>com.google.guava:guava</include>
                   <include>com.google.guava:failureaccess</include>
@@ -108,10 +102,6 @@
                 <relocation>
                   <pattern>com.google</pattern>
                   <shadedPattern>dev.rubric.processor.shaded.com.google</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.palantir</pattern>
-                  <shadedPattern>dev.rubric.processor.shaded.com.palantir</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -7,10 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /**
- * Measures what the processor adds to a cold javac. No test runs it; docs/diagnostics.md says how
- * to. The arguments are the numbers of interfaces and of runs.
+ * Measures what the processor adds to a build. No test runs it; docs/diagnostics.md says how to.
+ * The arguments are {@code cold} or {@code warm}, and the numbers of interfaces and of runs.
  */
 public final class BuildTime {
   /** {@code @@} becomes the interface's name, so that no two templates or scripts are alike. */
@@ -58,28 +59,40 @@ public final class BuildTime {
       }
       """;
 
+  private static final int WARM_UP_BUILDS = 8;
+  private static final int WARM_UP_INTERFACES = 100;
+
   private BuildTime() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    int interfaces = Integer.parseInt(args[0]);
-    int runs = Integer.parseInt(args[1]);
-    Path root = Files.createTempDirectory(Path.of("processor", "target"), "build-time");
-    Path sources = Files.createDirectories(root.resolve("sources"));
-    for (int i = 0; i < interfaces; i++) {
-      Files.writeString(sources.resolve("R" + i + ".java"), REPOSITORY.replace("@@", "R" + i));
+    boolean warm = args[0].equals("warm");
+    if (!warm && !args[0].equals("cold")) {
+      throw new IllegalArgumentException("Usage: BuildTime cold|warm INTERFACES RUNS");
     }
+    int interfaces = Integer.parseInt(args[1]);
+    int runs = Integer.parseInt(args[2]);
+    Path root = Files.createTempDirectory(Path.of("processor", "target"), "build-time");
+    if (warm) {
+      Path sources = write(root, Math.min(interfaces, WARM_UP_INTERFACES));
+      for (int run = 0; run < WARM_UP_BUILDS; run++) {
+        javac(warm, root, processing(Files.createTempDirectory(root, "generated")), sources);
+      }
+    }
+    Path sources = write(root, interfaces);
     List<Double> alone = new ArrayList<>();
     List<Double> full = new ArrayList<>();
     List<Double> pregenerated = new ArrayList<>();
     for (int run = 0; run < runs; run++) {
-      Path generated = Files.createDirectories(root.resolve("generated" + run));
-      alone.add(javac(root, List.of("-proc:none"), sources));
-      full.add(javac(root, List.of("-processorpath", processor(), "-s", generated + ""), sources));
-      pregenerated.add(javac(root, List.of("-proc:none"), sources, generated.resolve("app")));
+      Path generated = Files.createTempDirectory(root, "generated");
+      List<String> none = List.of("-proc:none");
+      alone.add(javac(warm, root, none, sources));
+      full.add(javac(warm, root, processing(generated), sources));
+      pregenerated.add(javac(warm, root, none, sources, generated.resolve("app")));
     }
     System.out.printf(
-        "%d interfaces: alone %.1f s, with generated files %.1f s, full %.1f s;"
+        "%s, %d interfaces: alone %.1f s, with generated files %.1f s, full %.1f s;"
             + " the processor %.1f s, all added %.1f s%n",
+        args[0],
         interfaces,
         median(alone),
         median(pregenerated),
@@ -88,11 +101,23 @@ public final class BuildTime {
         median(full) - median(alone));
   }
 
-  /** Returns the seconds that a new javac process takes for all files of these folders. */
-  private static double javac(Path root, List<String> options, Path... folders)
+  private static Path write(Path root, int interfaces) throws IOException {
+    Path sources = Files.createTempDirectory(root, "sources");
+    for (int i = 0; i < interfaces; i++) {
+      Files.writeString(sources.resolve("R" + i + ".java"), REPOSITORY.replace("@@", "R" + i));
+    }
+    return sources;
+  }
+
+  /** The compiler loads the processor anew for each build, as Gradle's daemon does too. */
+  private static List<String> processing(Path generated) throws IOException {
+    return List.of("-processorpath", processor(), "-s", generated.toString());
+  }
+
+  /** Returns the seconds that javac takes for these folders, in this JVM or in a new one. */
+  private static double javac(boolean warm, Path root, List<String> options, Path... folders)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(options);
-    command.add(0, Path.of(System.getProperty("java.home"), "bin", "javac").toString());
     command.addAll(List.of("-nowarn", "-d", Files.createTempDirectory(root, "classes") + ""));
     command.addAll(
         List.of(
@@ -101,7 +126,16 @@ public final class BuildTime {
       files(folder).forEach(file -> command.add(file.toString()));
     }
     long start = System.nanoTime();
-    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+    int status;
+    if (warm) {
+      status =
+          ToolProvider.getSystemJavaCompiler()
+              .run(null, null, null, command.toArray(String[]::new));
+    } else {
+      command.add(0, Path.of(System.getProperty("java.home"), "bin", "javac").toString());
+      status = new ProcessBuilder(command).inheritIO().start().waitFor();
+    }
+    if (status != 0) {
       throw new IllegalStateException("javac failed");
     }
     return (System.nanoTime() - start) / 1e9;

@@ -48,6 +48,62 @@ class DeclarationsTest {
   }
 
   @Test
+  void aNameThatMeansSomethingElseIsWrittenInFull() {
+    Compilation compilation =
+        compile(
+            file("Long", "class Long {}"),
+            file("Caller", "enum Caller { A }"),
+            file("Queued", "enum Queued { A }"),
+            repository(
+                """
+                int Decoders = 0;
+                @RedisCommand("INCR <Encoders>") long add(UUID Encoders);
+                @RedisCommand("SET <k> <v> GET") <Request extends Caller> Queued set(Request k, Caller v);
+                """));
+    assertThat(generated(compilation, "app.RepoImpl"))
+        .contains("Operation<java.lang.Long> ADD", "dev.rubric.support.Decoders.LONG")
+        .contains("dev.rubric.support.Encoders.UUID, Encoders,", "dev.rubric.support.Caller caller")
+        .contains("dev.rubric.support.Request<app.Queued> setRequest(");
+  }
+
+  @Test
+  void aTypeOfTheUnnamedPackageKeepsItsName() {
+    Compilation compilation =
+        compile(
+            JavaFileObjects.forSourceString("Operation", "enum Operation { A }"),
+            JavaFileObjects.forSourceString("Queued", "enum Queued { A }"),
+            JavaFileObjects.forSourceString(
+                "Repo",
+                """
+                import dev.rubric.annotations.*;
+                @RedisRepository interface Repo {
+                  @RedisCommand("DEL k") void first();
+                  @RedisCommand("SET k <v> GET") Queued second(Operation v);
+                }
+                """));
+    assertThat(generated(compilation, "RepoImpl"))
+        .contains("dev.rubric.support.Operation<Queued> SECOND", "class Queued_");
+  }
+
+  @Test
+  void signaturesKeepBoundsWildcardsAndEnclosingTypes() {
+    Compilation compilation =
+        compile(
+            repository(
+                """
+                class Outer<T> { class Inner { public long id() { return 1; } } }
+                record Ids(List<? extends Long> ids) {}
+                @Bound Map<? super int[], ?>[] unused();
+                @RedisCommand("DEL <inner.id>") <T extends Number & Comparable<T>> void delete(Outer<T>.Inner inner);
+                @Script("return {{1}}") Ids ids();
+                @RedisCommand("DEL <class...>") void all(@Param("class") byte[]... keys);
+                """));
+    assertThat(generated(compilation, "app.RepoImpl"))
+        .contains("Map<? super int[], ?>[] unused()", "all(byte[]... class_)")
+        .contains("<T extends Number & Comparable<T>> void delete(Repo.Outer<T>.Inner inner)");
+  }
+
+  @Test
   void genericVarargsAndCheckedExceptionsCauseNoWarning() {
     Compilation compilation =
         compile(

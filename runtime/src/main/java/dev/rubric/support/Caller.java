@@ -43,16 +43,6 @@ public final class Caller {
             + " use MockRedis from rubric-testing, or mock the repository's interface.");
   }
 
-  /** Makes the call and waits for its result. */
-  public <T extends @Nullable Object> T call(Request<T> request) {
-    return call(request, null);
-  }
-
-  /** Starts the call. */
-  public <T extends @Nullable Object> CompletableFuture<T> callAsync(Request<T> request) {
-    return callAsync(request, null);
-  }
-
   /**
    * Makes a cached call, which need not be encoded if it hits.
    *
@@ -75,8 +65,7 @@ public final class Caller {
         : callAsync(request.get(), new Key(operation, arguments));
   }
 
-  /** Adds the call to a batch or a transaction. */
-  public <T extends @Nullable Object> Pending<T> queue(CallQueue queue, Request<T> request) {
+  <T extends @Nullable Object> Pending<T> queue(CallQueue queue, Request<T> request) {
     Job job = request.job();
     return Calls.add(queue, dispatcher, job, answer -> Mapping.result(request, job, answer));
   }
@@ -94,7 +83,7 @@ public final class Caller {
     return StreamSupport.stream(new Pages<>(dispatcher, request), false);
   }
 
-  private <T extends @Nullable Object> T call(Request<T> request, @Nullable Key key) {
+  <T extends @Nullable Object> T call(Request<T> request, @Nullable Key key) {
     Job job = request.job();
     Caching caching = request.operation.caching;
     if (job.commands().isEmpty()) {
@@ -109,7 +98,7 @@ public final class Caller {
         : listeners.hear(Kind.REPOSITORY, job, heard -> send(request, heard));
   }
 
-  private <T extends @Nullable Object> CompletableFuture<T> callAsync(
+  <T extends @Nullable Object> CompletableFuture<T> callAsync(
       Request<T> request, @Nullable Key key) {
     Job job = request.job();
     Caching caching = request.operation.caching;

@@ -2,18 +2,23 @@ package dev.rubric.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rubric.CallQueue;
+import dev.rubric.Pending;
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.value.Replies;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One call, encoded word by word on the caller's thread. {@code key} and {@code arg} start a word,
  * and {@code and} lengthens it. A value that is null or cannot be encoded is refused by name.
+ *
+ * <p>No method is overloaded, since each overload would cost the compiler time at every call.
  */
 public final class Request<T extends @Nullable Object> {
   final Operation<T> operation;
@@ -45,8 +50,18 @@ public final class Request<T extends @Nullable Object> {
     return this;
   }
 
-  /** Starts a key with a value. */
-  public <V> Request<T> key(Encoder<? super V> encoder, @Nullable V value, String name) {
+  /** Starts a key with a string. */
+  public Request<T> keyString(@Nullable String value, String name) {
+    return keyValue(Encoders.STRING, value, name);
+  }
+
+  /** Starts a key with an integer. */
+  public Request<T> keyLong(long value, String name) {
+    return keyValue(Encoders.LONG, value, name);
+  }
+
+  /** Starts a key with any value. */
+  public <V> Request<T> keyValue(Encoder<? super V> encoder, @Nullable V value, String name) {
     current().addKey(encode(encoder, value, name));
     return this;
   }
@@ -57,8 +72,18 @@ public final class Request<T extends @Nullable Object> {
     return this;
   }
 
-  /** Starts any other word with a value. */
-  public <V> Request<T> arg(Encoder<? super V> encoder, @Nullable V value, String name) {
+  /** Starts any other word with a string. */
+  public Request<T> argString(@Nullable String value, String name) {
+    return argValue(Encoders.STRING, value, name);
+  }
+
+  /** Starts any other word with an integer. */
+  public Request<T> argLong(long value, String name) {
+    return argValue(Encoders.LONG, value, name);
+  }
+
+  /** Starts any other word with any value. */
+  public <V> Request<T> argValue(Encoder<? super V> encoder, @Nullable V value, String name) {
     current().add(encode(encoder, value, name));
     return this;
   }
@@ -69,8 +94,18 @@ public final class Request<T extends @Nullable Object> {
     return this;
   }
 
-  /** Adds a value to the last word. */
-  public <V> Request<T> and(Encoder<? super V> encoder, @Nullable V value, String name) {
+  /** Lengthens the last word by a string. */
+  public Request<T> andString(@Nullable String value, String name) {
+    return andValue(Encoders.STRING, value, name);
+  }
+
+  /** Lengthens the last word by an integer. */
+  public Request<T> andLong(long value, String name) {
+    return andValue(Encoders.LONG, value, name);
+  }
+
+  /** Lengthens the last word by any value. */
+  public <V> Request<T> andValue(Encoder<? super V> encoder, @Nullable V value, String name) {
     current().append(encode(encoder, value, name));
     return this;
   }
@@ -79,7 +114,7 @@ public final class Request<T extends @Nullable Object> {
   public <V> Request<T> field(
       String field, Encoder<? super V> encoder, @Nullable V value, String name) {
     if (value != null) {
-      return arg(field).arg(encoder, value, name);
+      return arg(field).argValue(encoder, value, name);
     }
     nullFields = with(nullFields, field);
     return this;
@@ -155,8 +190,29 @@ public final class Request<T extends @Nullable Object> {
     return this;
   }
 
+  /** Refuses a value by name if it is null, before a later step follows it. */
+  public Request<T> require(@Nullable Object value, String name) {
+    required(value, name);
+    return this;
+  }
+
+  /** Makes the call and waits for its result. */
+  public T call(Caller caller) {
+    return caller.call(this, null);
+  }
+
+  /** Starts the call. */
+  public CompletableFuture<T> callAsync(Caller caller) {
+    return caller.callAsync(this, null);
+  }
+
+  /** Adds the call to a batch or a transaction. */
+  public Pending<T> queue(Caller caller, CallQueue queue) {
+    return caller.queue(queue, this);
+  }
+
   /** Returns the value, or refuses it by name if it is null. */
-  public <V> V required(@Nullable V value, String name) {
+  <V> V required(@Nullable V value, String name) {
     if (value == null) {
       throw new NullPointerException(problem(name, "is null"));
     }

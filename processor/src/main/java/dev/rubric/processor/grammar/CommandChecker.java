@@ -66,7 +66,7 @@ public record CommandChecker(Catalog catalog, Target target) {
       return against(spec, words, inScript)
           .withProblems(List.of(Availability.otherProduct(0, spec.name(), spec, target)));
     }
-    return onOtherProduct(best, specs, words, inScript).orElse(best);
+    return best.isValid() ? best : onOtherProduct(best, specs, words, inScript).orElse(best);
   }
 
   private Match against(CommandSpec spec, List<Word> words, boolean inScript) {

@@ -6,6 +6,7 @@ import dev.rubric.processor.grammar.Stuck.Reason;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,20 +81,21 @@ final class Parser {
   private void sequence(List<Syntax> items, int reserved) throws Stuck {
     for (int i = 0; i < items.size(); ) {
       List<Syntax> rest = items.subList(i, items.size());
-      List<Syntax> options = rest.stream().takeWhile(Parser::isKeywordOption).toList();
+      List<Syntax> options = leading(rest, Parser::isKeywordOption);
       if (!options.isEmpty()) {
         options(options);
         i += options.size();
-      } else if (rest.size() == 2 && rest.stream().allMatch(Parser::isFreeRepeat)) {
+      } else if (rest.size() == 2 && isFreeRepeat(rest.get(0)) && isFreeRepeat(rest.get(1))) {
         halves((Syntax.Repeat) rest.get(0), (Syntax.Repeat) rest.get(1));
         i += 2;
       } else {
-        long values = rest.stream().skip(1).takeWhile(Syntax.Value.class::isInstance).count();
+        List<Syntax> after = rest.subList(1, rest.size());
+        int values = leading(after, Syntax.Value.class::isInstance).size();
         List<Token> before = trail.rest();
-        read(rest.get(0), reserved + (int) values);
+        read(rest.get(0), reserved + values);
         if (rest.get(0).children().stream().anyMatch(Parser::isFreeRepeat)) {
           // Any element could end the list by spelling one of the options after it.
-          Starts next = Starts.of(new Syntax.Sequence(rest.subList(1, rest.size())));
+          Starts next = Starts.of(new Syntax.Sequence(after));
           before
               .subList(0, before.size() - trail.rest().size())
               .forEach(element -> trail.note(element, next.keywords()));
@@ -101,6 +103,14 @@ final class Parser {
         i++;
       }
     }
+  }
+
+  private static List<Syntax> leading(List<Syntax> items, Predicate<Syntax> test) {
+    int end = 0;
+    while (end < items.size() && test.test(items.get(end))) {
+      end++;
+    }
+    return items.subList(0, end);
   }
 
   private void options(List<Syntax> options) throws Stuck {

@@ -1,9 +1,8 @@
 package dev.rubric.processor.grammar;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.rubric.processor.catalog.Role;
 import dev.rubric.processor.grammar.Problem.Kind;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -95,19 +94,23 @@ final class ValueCheck {
   }
 
   private static String sample(Word word, String filler) {
-    return parts(word).stream()
-        .map(part -> part instanceof Word.Literal literal ? literal.text() : filler)
-        .collect(joining());
+    StringBuilder sample = new StringBuilder();
+    for (Word part : parts(word)) {
+      sample.append(part instanceof Word.Literal literal ? literal.text() : filler);
+    }
+    return sample.toString();
   }
 
   static List<Word.Hole> holes(Word word) {
-    return parts(word).stream()
-        .map(
-            part ->
-                part instanceof Word.Count c ? new Word.Hole("#" + c.name(), Hint.INTEGER) : part)
-        .filter(Word.Hole.class::isInstance)
-        .map(Word.Hole.class::cast)
-        .toList();
+    List<Word.Hole> holes = new ArrayList<>();
+    for (Word part : parts(word)) {
+      if (part instanceof Word.Hole hole) {
+        holes.add(hole);
+      } else if (part instanceof Word.Count count) {
+        holes.add(new Word.Hole("#" + count.name(), Hint.INTEGER));
+      }
+    }
+    return holes;
   }
 
   private static List<Word> parts(Word word) {

@@ -1,18 +1,18 @@
 package dev.rubric.processor.model;
 
-import com.palantir.javapoet.TypeName;
 import java.util.Optional;
+import javax.lang.model.type.TypeMirror;
 
 /** A codec that generated code uses. */
 public sealed interface Codec {
   /** Returns the boxed type of the values. */
-  TypeName type();
+  TypeMirror type();
 
   /** Returns the name of the bound value that it needs, if any. */
   Optional<String> boundValue();
 
   /** The bound value of this name. */
-  record Named(TypeName type, String name) implements Codec {
+  record Named(TypeMirror type, String name) implements Codec {
     @Override
     public Optional<String> boundValue() {
       return Optional.of(name);
@@ -20,5 +20,5 @@ public sealed interface Codec {
   }
 
   /** JSON, by the bound mapper if there is one. */
-  record Json(TypeName type, Optional<String> boundValue) implements Codec {}
+  record Json(TypeMirror type, Optional<String> boundValue) implements Codec {}
 }

@@ -1,11 +1,15 @@
 package dev.rubric.processor.model;
 
+import dev.rubric.processor.types.Scalar;
 import java.util.List;
 
 /** An encoder of the runtime. */
 public sealed interface Encoding {
   /** A constant of {@code Encoders}, or of {@code TimeEncoders}. */
-  record Constant(boolean ofTime, String name) implements Encoding {}
+  record Constant(Scalar scalar, String name) implements Encoding {}
+
+  /** The name of an enum's constant. */
+  record OfEnum() implements Encoding {}
 
   /** A codec. Where the server compares values, it must give equal bytes for equal ones. */
   record Coded(Codec codec, boolean compared) implements Encoding {}

@@ -1,10 +1,10 @@
 package dev.rubric.processor.model;
 
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeVariableName;
 import dev.rubric.processor.lua.LuaSource;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 
 /**
  * One method that calls Redis.
@@ -18,13 +18,13 @@ public record Method(
   /** The Java declaration, with the type arguments of its interface filled in. */
   public record Header(
       String name,
-      List<TypeVariableName> typeVariables,
+      List<TypeVariable> typeVariables,
       List<Parameter> parameters,
       boolean varargs,
-      TypeName returnType,
+      TypeMirror returnType,
       boolean deprecated) {}
 
-  public record Parameter(String name, TypeName type) {}
+  public record Parameter(String name, TypeMirror type) {}
 
   /** What running a call twice would do. */
   public enum Safety {
@@ -72,13 +72,11 @@ public record Method(
   /**
    * What a call gives.
    *
-   * @param type what the decoder makes: boxed, and without the future around it
    * @param listener the parameter that takes a subscription's messages
    */
-  public record Result(
-      Delivery delivery, TypeName type, Decoding decoding, Optional<String> listener) {
-    public Result(Delivery delivery, TypeName type, Decoding decoding) {
-      this(delivery, type, decoding, Optional.empty());
+  public record Result(Delivery delivery, Decoding decoding, Optional<String> listener) {
+    public Result(Delivery delivery, Decoding decoding) {
+      this(delivery, decoding, Optional.empty());
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.rubric.processor.model;
 
-import com.palantir.javapoet.TypeName;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * One interface and the class that implements it.
@@ -20,5 +20,5 @@ public record Repository(
     boolean nullMarked) {
 
   /** A value that the constructor takes and a method of the same name returns. */
-  public record BoundValue(String name, TypeName type, boolean refusesNull) {}
+  public record BoundValue(String name, TypeMirror type, boolean refusesNull) {}
 }

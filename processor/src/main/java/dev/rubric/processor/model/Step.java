@@ -15,7 +15,7 @@ public sealed interface Step {
    *
    * @param name what a refusal calls it
    */
-  record Value(Encoding encoding, Expr expr, String name) implements Piece {}
+  record Value(Encoding encoding, Expr expr, boolean isPrimitive, String name) implements Piece {}
 
   /** Adds a word of at least one piece. */
   record Add(boolean isKey, List<Piece> pieces) implements Step {}

@@ -4,10 +4,9 @@ import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Site;
 import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.types.TypeNames;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -19,15 +18,24 @@ public record Annotation(Element element, AnnotationMirror mirror) {
 
   /** Finds an annotation by its simple name. */
   public static Optional<Annotation> on(Element element, String name) {
-    return all(element).stream().filter(each -> each.name().equals(name)).findFirst();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (mirror.getAnnotationType().asElement().getSimpleName().contentEquals(name)
+          && isOurs(mirror)) {
+        return Optional.of(new Annotation(element, mirror));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Finds all of Rubric's annotations. */
   public static List<Annotation> all(Element element) {
-    return element.getAnnotationMirrors().stream()
-        .filter(mirror -> TypeNames.qualified(mirror.getAnnotationType()).startsWith(PACKAGE))
-        .map(mirror -> new Annotation(element, mirror))
-        .toList();
+    List<Annotation> all = new ArrayList<>();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (isOurs(mirror)) {
+        all.add(new Annotation(element, mirror));
+      }
+    }
+    return all;
   }
 
   public String name() {
@@ -41,12 +49,16 @@ public record Annotation(Element element, AnnotationMirror mirror) {
 
   /** Returns the values of an array of strings, each with its own site. */
   public List<Text> texts(String member) {
-    return given(member).stream()
-        .<Object>flatMap(
-            value -> value.getValue() instanceof List<?> all ? all.stream() : Stream.of(value))
-        .map(AnnotationValue.class::cast)
-        .map(value -> new Text(constant(value, String.class), new Site(element, mirror, value)))
-        .toList();
+    AnnotationValue given = given(member).orElse(null);
+    if (given == null) {
+      return List.of();
+    }
+    List<Text> texts = new ArrayList<>();
+    for (Object each : given.getValue() instanceof List<?> all ? all : List.of(given)) {
+      AnnotationValue value = (AnnotationValue) each;
+      texts.add(new Text(constant(value, String.class), new Site(element, mirror, value)));
+    }
+    return texts;
   }
 
   public Site site() {
@@ -60,11 +72,17 @@ public record Annotation(Element element, AnnotationMirror mirror) {
   /** One string of an annotation. */
   public record Text(String text, Site site) {}
 
+  private static boolean isOurs(AnnotationMirror mirror) {
+    return TypeNames.qualified(mirror.getAnnotationType()).startsWith(PACKAGE);
+  }
+
   private Optional<AnnotationValue> given(String member) {
-    return mirror.getElementValues().entrySet().stream()
-        .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
-        .<AnnotationValue>map(Map.Entry::getValue)
-        .findFirst();
+    for (var entry : mirror.getElementValues().entrySet()) {
+      if (entry.getKey().getSimpleName().contentEquals(member)) {
+        return Optional.of(entry.getValue());
+      }
+    }
+    return Optional.empty();
   }
 
   /**

@@ -31,11 +31,14 @@ final class ArgumentReader {
 
   /** Returns nothing if any term is at fault, after reporting each that is. */
   Optional<List<Argument>> read(List<Term> terms, Site site) {
-    List<Optional<List<Argument>>> read =
-        terms.stream().map(term -> report.attempt(site, () -> term(term))).toList();
-    return read.stream().allMatch(Optional::isPresent)
-        ? Optional.of(read.stream().flatMap(each -> each.orElseThrow().stream()).toList())
-        : Optional.empty();
+    List<Argument> arguments = new ArrayList<>();
+    boolean sound = true;
+    for (Term term : terms) {
+      Optional<List<Argument>> read = report.attempt(site, () -> term(term));
+      sound &= read.isPresent();
+      arguments.addAll(read.orElse(List.of()));
+    }
+    return sound ? Optional.of(arguments) : Optional.empty();
   }
 
   private List<Argument> term(Term term) {
@@ -98,9 +101,14 @@ final class ArgumentReader {
   }
 
   private List<Argument> word(Term.Word word) {
-    return word.has(Placeholder.Form.SPREAD)
-        ? spreads.read(word, this::fragment)
-        : List.of(new Argument.Single(word.parts().stream().map(this::fragment).toList()));
+    if (word.has(Placeholder.Form.SPREAD)) {
+      return spreads.read(word, this::fragment);
+    }
+    List<Argument.Fragment> fragments = new ArrayList<>();
+    for (Part part : word.parts()) {
+      fragments.add(fragment(part));
+    }
+    return List.of(new Argument.Single(fragments));
   }
 
   private Argument.Fragment fragment(Part part) {

@@ -1,8 +1,6 @@
 package dev.rubric.processor.read;
 
 import com.google.auto.common.MoreTypes;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.rubric.processor.catalog.Role;
 import dev.rubric.processor.grammar.Match;
 import dev.rubric.processor.grammar.Word;
@@ -85,18 +83,9 @@ final class Decodings {
       ValueType value = property.type();
       components.add(
           new Decoding.Component(
-              property.name(),
-              boxed(value),
-              of(value, commands.get(i).match(), true),
-              Decoding.IfAbsent.DECODE));
+              property.name(), of(value, commands.get(i).match(), true), Decoding.IfAbsent.DECODE));
     }
-    return new Decoding.OfRecord(boxed(type), false, components);
-  }
-
-  static TypeName boxed(ValueType type) {
-    return type instanceof ValueType.Nothing
-        ? ClassName.get(Void.class)
-        : TypeName.get(type.mirror()).box();
+    return new Decoding.OfRecord(type.mirror(), false, components);
   }
 
   private static boolean isPairByPosition(ValueType type, ReplyForm form) {
@@ -122,20 +111,20 @@ final class Decodings {
 
   private Decoding present(ValueType type, ReplyForm form) {
     if (type instanceof ValueType.Plain plain) {
-      return scalar(plain.scalar(), form);
+      return scalar(plain, form);
     } else if (type instanceof ValueType.EnumOf
         && MoreTypes.asElement(type.mirror()).getKind() == ElementKind.ENUM) {
-      return new Decoding.OfEnum(ClassName.get(MoreTypes.asTypeElement(type.mirror())));
+      return new Decoding.OfEnum(type.mirror());
     } else if (type instanceof ValueType.Encoded encoded) {
       return new Decoding.Coded(encoded.coding().codec(type.mirror(), true), type.name());
     } else if (type instanceof ValueType.Raw) {
-      return new Decoding.Constant(false, "REPLY");
+      return new Decoding.Constant(false, "REPLY", type.mirror());
     } else if (type instanceof ValueType.Nothing) {
-      return new Decoding.Constant(false, "VOID");
+      return new Decoding.Constant(false, "VOID", type.mirror());
     } else if (type instanceof ValueType.OptionalOf optional
         && !(optional.value() instanceof ValueType.Nothing)) {
       return optional.value() instanceof ValueType.Plain plain && plain.isPrimitive()
-          ? new Decoding.Constant(false, "OPTIONAL_" + plain.scalar().name())
+          ? new Decoding.Constant(false, "OPTIONAL_" + plain.scalar().name(), type.mirror())
           : new Decoding.Combined("optional", present(optional.value(), form));
     } else if (type instanceof ValueType.ScoredOf scored && scored.member().isWord()) {
       return new Decoding.Combined("scored", present(scored.member(), ReplyForm.UNKNOWN));
@@ -160,11 +149,13 @@ final class Decodings {
     };
   }
 
-  private static Decoding scalar(Scalar scalar, ReplyForm form) {
+  private static Decoding scalar(ValueType.Plain type, ReplyForm form) {
+    Scalar scalar = type.scalar();
     if (scalar.takesUnit() && form.unit().isPresent()) {
-      return new Decoding.Constant(true, Encodings.counting(scalar, form.unit().get()));
+      return new Decoding.Constant(
+          true, Encodings.counting(scalar, form.unit().get()), type.mirror());
     }
-    return new Decoding.Constant(scalar.isTime(), scalar.name());
+    return new Decoding.Constant(scalar.isTime(), scalar.name(), type.mirror());
   }
 
   private Decoding collection(String factory, ValueType type, ReplyForm form) {
@@ -217,11 +208,10 @@ final class Decodings {
       }
       ValueType value = EncodedParts.ofReply(property.type(), part);
       Decoding.IfAbsent ifAbsent = type.isStreamEntry() ? Decoding.IfAbsent.NULL : ifAbsent(value);
-      components.add(
-          new Decoding.Component(property.name(), boxed(value), present(value, part), ifAbsent));
+      components.add(new Decoding.Component(property.name(), present(value, part), ifAbsent));
     }
     recordDepth--;
-    return new Decoding.OfRecord(boxed(type), form.namesComponents(), components);
+    return new Decoding.OfRecord(type.mirror(), form.namesComponents(), components);
   }
 
   /** A geohash is a number too, and would pass for the distance. */

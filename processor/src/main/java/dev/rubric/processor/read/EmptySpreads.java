@@ -6,6 +6,7 @@ import dev.rubric.processor.grammar.Hint;
 import dev.rubric.processor.grammar.Word;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Step;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,11 +16,12 @@ final class EmptySpreads {
 
   /** Returns the step that ends the command, unless it can be sent as it is. */
   static Optional<Step> guard(Command command, boolean replyUsed, CommandChecker checker) {
-    List<Argument.Repeated> spreads =
-        command.arguments().stream()
-            .filter(Argument.Repeated.class::isInstance)
-            .map(Argument.Repeated.class::cast)
-            .toList();
+    List<Argument.Repeated> spreads = new ArrayList<>();
+    for (Argument argument : command.arguments()) {
+      if (argument instanceof Argument.Repeated spread) {
+        spreads.add(spread);
+      }
+    }
     if (spreads.isEmpty() || command.match().command().isEmpty() || isWhole(command, checker)) {
       return Optional.empty();
     }

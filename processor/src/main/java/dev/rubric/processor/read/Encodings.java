@@ -21,8 +21,8 @@ final class Encodings {
       return new Encoding.Coded(encoded.coding().codec(type.mirror(), false), false);
     }
     return type instanceof ValueType.Plain plain
-        ? new Encoding.Constant(plain.scalar().isTime(), plain.scalar().name())
-        : new Encoding.Constant(false, "ENUM");
+        ? new Encoding.Constant(plain.scalar(), plain.scalar().name())
+        : new Encoding.OfEnum();
   }
 
   /** Takes also whether the value is the whole of its word. */
@@ -94,6 +94,6 @@ final class Encodings {
     }
     Scalar scalar = ((ValueType.Plain) hole.ref().type()).scalar();
     return new Encoding.Constant(
-        true, role == Role.BLOCK_S ? "BLOCK_SECONDS" : counting(scalar, unit.get()));
+        scalar, role == Role.BLOCK_S ? "BLOCK_SECONDS" : counting(scalar, unit.get()));
   }
 }

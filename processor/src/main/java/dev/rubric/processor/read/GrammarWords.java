@@ -4,6 +4,7 @@ import dev.rubric.processor.grammar.Hint;
 import dev.rubric.processor.grammar.Word;
 import dev.rubric.processor.types.Scalar;
 import dev.rubric.processor.types.ValueType;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ElementKind;
 
@@ -12,7 +13,11 @@ public final class GrammarWords {
   private GrammarWords() {}
 
   public static List<Word> of(List<? extends Argument> arguments) {
-    return arguments.stream().map(GrammarWords::word).toList();
+    List<Word> words = new ArrayList<>();
+    for (Argument argument : arguments) {
+      words.add(word(argument));
+    }
+    return words;
   }
 
   private static Word word(Argument argument) {
@@ -25,8 +30,10 @@ public final class GrammarWords {
       return new Word.Spread(
           name, List.of(new Word.Hole(name, Hint.TEXT), new Word.Hole(name, Hint.UNKNOWN)));
     }
-    List<Word> parts =
-        ((Argument.Single) argument).fragments().stream().map(GrammarWords::part).toList();
+    List<Word> parts = new ArrayList<>();
+    for (Argument.Fragment fragment : ((Argument.Single) argument).fragments()) {
+      parts.add(part(fragment));
+    }
     return switch (parts.size()) {
       case 0 -> new Word.Literal("");
       case 1 -> parts.get(0);

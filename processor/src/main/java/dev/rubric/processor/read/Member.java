@@ -1,9 +1,11 @@
 package dev.rubric.processor.read;
 
 import dev.rubric.processor.report.Site;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ExecutableType;
 
 /**
@@ -26,12 +28,13 @@ public record Member(ExecutableElement element, ExecutableType type) {
 
   /** Returns the names by which templates know the parameters. */
   public List<String> parameterNames() {
-    return element.getParameters().stream()
-        .map(
-            parameter ->
-                Annotation.on(parameter, "Param")
-                    .flatMap(param -> param.get("value", String.class))
-                    .orElse(parameter.getSimpleName().toString()))
-        .toList();
+    List<String> names = new ArrayList<>();
+    for (VariableElement parameter : element.getParameters()) {
+      names.add(
+          Annotation.on(parameter, "Param")
+              .flatMap(param -> param.get("value", String.class))
+              .orElse(parameter.getSimpleName().toString()));
+    }
+    return names;
   }
 }

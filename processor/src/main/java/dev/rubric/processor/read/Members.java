@@ -10,6 +10,7 @@ import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.types.TypeNames;
 import dev.rubric.processor.types.TypeSolver;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -45,8 +46,7 @@ final class Members {
     DeclaredType owner = MoreTypes.asDeclared(repository.asType());
     List<Member> members = new ArrayList<>();
     Map<String, List<Integer>> overloads = new HashMap<>();
-    for (ExecutableElement method :
-        MoreElements.getLocalAndInheritedMethods(repository, types, elements)) {
+    for (ExecutableElement method : methods(repository)) {
       if (method.getModifiers().contains(Modifier.ABSTRACT) && !isOfObject(method)) {
         Member member = new Member(method, MoreTypes.asExecutable(types.asMemberOf(owner, method)));
         List<Integer> sameName = overloads.computeIfAbsent(member.name(), n -> new ArrayList<>());
@@ -82,6 +82,13 @@ final class Members {
       }
       checkHierarchy(MoreTypes.asTypeElement(parent));
     }
+  }
+
+  /** Working out overrides compares the methods in pairs, which one without parents is spared. */
+  private Collection<ExecutableElement> methods(TypeElement repository) {
+    return repository.getInterfaces().isEmpty()
+        ? ElementFilter.methodsIn(repository.getEnclosedElements())
+        : MoreElements.getLocalAndInheritedMethods(repository, types, elements);
   }
 
   private boolean sameSignature(Member one, Member other) {
@@ -126,11 +133,12 @@ final class Members {
 
   /** An interface may declare these again, and every class has them. */
   private static boolean isOfObject(ExecutableElement method) {
-    List<String> parameters =
-        method.getParameters().stream().map(each -> TypeNames.qualified(each.asType())).toList();
+    List<? extends Element> parameters = method.getParameters();
     return switch (method.getSimpleName().toString()) {
       case "toString", "hashCode" -> parameters.isEmpty();
-      case "equals" -> parameters.equals(List.of("java.lang.Object"));
+      case "equals" ->
+          parameters.size() == 1
+              && TypeNames.qualified(parameters.get(0).asType()).equals("java.lang.Object");
       default -> false;
     };
   }

@@ -1,26 +1,18 @@
 package dev.rubric.processor.read;
 
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeVariableName;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
 import dev.rubric.processor.template.Placeholder;
-import dev.rubric.processor.types.TypeNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.IntersectionType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.TypeVariable;
 
 /** Reads one method that calls Redis. */
 final class MethodReader {
@@ -37,10 +29,10 @@ final class MethodReader {
   Optional<Reading> read(Member member) {
     Annotation annotation = annotation(member);
     boolean isScript = annotation.name().equals("Script");
-    List<Annotation.Text> texts =
-        Stream.of(isScript ? new String[] {"keys", "args"} : new String[] {"value"})
-            .flatMap(name -> annotation.texts(name).stream())
-            .toList();
+    List<Annotation.Text> texts = new ArrayList<>();
+    for (String name : isScript ? List.of("keys", "args") : List.of("value")) {
+      texts.addAll(annotation.texts(name));
+    }
     List<Templates.Parsed> templates = Templates.parse(texts, report).orElse(null);
     if (templates == null) {
       return Optional.empty();
@@ -103,11 +95,13 @@ final class MethodReader {
 
   /** A lost name must not pass unseen: a bound value of that name would silently take its place. */
   private void requireNames(Member member, List<Placeholder> placeholders) {
+    if (Nesting.together(member.element(), context.repository())) {
+      return;
+    }
     List<String> names = member.parameterNames();
     Set<String> used =
         placeholders.stream().map(each -> each.path().get(0)).collect(Collectors.toSet());
-    boolean inherited = !Nesting.together(member.element(), context.repository());
-    for (int i = 0; inherited && i < names.size(); i++) {
+    for (int i = 0; i < names.size(); i++) {
       if (names.get(i).equals("arg" + i) && !used.contains(names.get(i))) {
         throw new Refusal(
             Tag.LOST_PARAMETER_NAMES,
@@ -126,31 +120,19 @@ final class MethodReader {
         : Method.Safety.WRITE;
   }
 
-  /** JavaPoet would take the bounds as declared, before the interface's arguments are filled in. */
-  private static TypeVariableName typeVariable(TypeVariable variable) {
-    TypeMirror bound = variable.getUpperBound();
-    List<? extends TypeMirror> bounds =
-        bound.getKind() == TypeKind.INTERSECTION
-            ? ((IntersectionType) bound).getBounds()
-            : List.of(bound);
-    return TypeVariableName.get(
-        TypeNames.simple(variable), bounds.stream().map(TypeName::get).toArray(TypeName[]::new));
-  }
-
   private static Method.Header header(Member member) {
     ExecutableType type = member.type();
     List<String> names = member.parameterNames();
+    List<Method.Parameter> parameters = new ArrayList<>();
+    for (TypeMirror parameter : type.getParameterTypes()) {
+      parameters.add(new Method.Parameter(names.get(parameters.size()), parameter));
+    }
     return new Method.Header(
         member.name(),
-        type.getTypeVariables().stream().map(MethodReader::typeVariable).toList(),
-        IntStream.range(0, names.size())
-            .mapToObj(
-                i ->
-                    new Method.Parameter(
-                        names.get(i), TypeName.get(type.getParameterTypes().get(i))))
-            .toList(),
+        List.copyOf(type.getTypeVariables()),
+        parameters,
         member.element().isVarArgs(),
-        TypeName.get(type.getReturnType()),
+        type.getReturnType(),
         member.element().getAnnotation(Deprecated.class) != null);
   }
 }

@@ -1,16 +1,18 @@
 package dev.rubric.processor.read;
 
 import dev.rubric.processor.model.Method;
+import dev.rubric.processor.report.Nesting;
 import dev.rubric.processor.report.Refusal;
 import dev.rubric.processor.report.Report;
 import dev.rubric.processor.report.Tag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 
@@ -24,10 +26,11 @@ final class OptionsReader {
 
   /** Takes each setting from the method, else its interface, else the repository. */
   static Method.Options read(TypeElement repository, Member member, Report report) {
-    List<Annotation> nearestFirst =
-        Stream.of(member.element(), member.element().getEnclosingElement(), repository)
-            .flatMap(element -> Annotation.on(element, "CallOptions").stream())
-            .toList();
+    List<Annotation> nearestFirst = new ArrayList<>();
+    for (Element element :
+        List.of(member.element(), Nesting.enclosing(member.element()), repository)) {
+      Annotation.on(element, "CallOptions").ifPresent(nearestFirst::add);
+    }
     return new Method.Options(
         first(nearestFirst, options -> timeout(options, report)),
         first(nearestFirst, options -> retries(options, report)),
@@ -36,7 +39,13 @@ final class OptionsReader {
 
   private static <T> Optional<T> first(
       List<Annotation> annotations, Function<Annotation, Optional<T>> setting) {
-    return annotations.stream().flatMap(options -> setting.apply(options).stream()).findFirst();
+    for (Annotation options : annotations) {
+      Optional<T> value = setting.apply(options);
+      if (value.isPresent()) {
+        return value;
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<Long> timeout(Annotation options, Report report) {

@@ -76,9 +76,8 @@ final class Ranges {
               .formatted(value.name()));
     }
     Encoding inner =
-        isTime && unit.isPresent()
-            ? new Encoding.Constant(
-                true, Encodings.counting(((ValueType.Plain) value).scalar(), unit.get()))
+        isTime && unit.isPresent() && value instanceof ValueType.Plain time
+            ? new Encoding.Constant(time.scalar(), Encodings.counting(time.scalar(), unit.get()))
             : Encodings.stored(value);
     return new Encoding.Range(factory, inner, position.end() == End.UPPER);
   }

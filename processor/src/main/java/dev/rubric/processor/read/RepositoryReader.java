@@ -1,6 +1,5 @@
 package dev.rubric.processor.read;
 
-import com.palantir.javapoet.TypeName;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Repository;
 import dev.rubric.processor.report.Nesting;
@@ -111,6 +110,6 @@ public final class RepositoryReader {
         !type.getKind().isPrimitive()
             && Nesting.together(method, context.repository())
             && !Nullness.isNullable(method, method.getReturnType());
-    return new Repository.BoundValue(member.name(), TypeName.get(type), refusesNull);
+    return new Repository.BoundValue(member.name(), type, refusesNull);
   }
 }

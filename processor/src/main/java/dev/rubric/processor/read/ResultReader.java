@@ -147,7 +147,6 @@ final class ResultReader {
     ValueType message = listener.get().message();
     return new Method.Result(
         Method.Delivery.SUBSCRIPTION,
-        Decodings.boxed(message),
         decodings.whole(message, ReplyForm.UNKNOWN, false),
         listener.map(Listener::name));
   }
@@ -158,14 +157,11 @@ final class ResultReader {
           Tag.BAD_WATCH,
           "WATCH has no result, and runs on the thread of its transaction. Return void.");
     }
-    return new Method.Result(
-        Method.Delivery.WATCH,
-        Decodings.boxed(type),
-        decodings.whole(type, ReplyForm.UNKNOWN, true));
+    return new Method.Result(Method.Delivery.WATCH, decodings.whole(type, ReplyForm.UNKNOWN, true));
   }
 
   private Method.Result result(Decoding decoding) {
-    return new Method.Result(delivery, Decodings.boxed(type), decoding);
+    return new Method.Result(delivery, decoding);
   }
 
   private Optional<ValueType> target(ValueType value, Command command) {

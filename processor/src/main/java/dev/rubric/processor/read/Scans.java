@@ -1,7 +1,5 @@
 package dev.rubric.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import dev.rubric.processor.grammar.Word;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.replies.Shape;
@@ -36,10 +34,7 @@ final class Scans {
       element = ((ValueType.Many) EncodedParts.ofReply(list, page)).element();
     }
     requireFit(command.name(), page.shape(), element);
-    return new Method.Result(
-        Method.Delivery.SCAN,
-        ParameterizedTypeName.get(ClassName.get(List.class), Decodings.boxed(element)),
-        decodings.many("list", element, page));
+    return new Method.Result(Method.Delivery.SCAN, decodings.many("list", element, page));
   }
 
   static Refusal misplaced() {

@@ -77,10 +77,7 @@ final class Steps {
         .values()
         .forEach(
             (name, ref) ->
-                steps.add(
-                    new Step.Field(
-                        name,
-                        new Step.Value(Encodings.stored(ref.type()), ref.expr(), ref.name()))));
+                steps.add(new Step.Field(name, value(Encodings.stored(ref.type()), ref))));
   }
 
   private static void word(
@@ -91,11 +88,11 @@ final class Steps {
         Ref ref = hole.ref();
         ref.passed().forEach(owner -> require(owner, known, steps));
         Encoding encoding = Encodings.of(hole, position, word.fragments().size() == 1);
-        pieces.add(new Step.Value(encoding, ref.expr(), ref.name()));
+        pieces.add(value(encoding, ref));
       } else if (fragment instanceof Argument.Count count) {
         require(count.source(), known, steps);
-        Encoding encoding = new Encoding.Constant(false, Scalar.INT.name());
-        pieces.add(new Step.Value(encoding, count.size(), count.source().name()));
+        Encoding encoding = new Encoding.Constant(Scalar.INT, Scalar.INT.name());
+        pieces.add(new Step.Value(encoding, count.size(), true, count.source().name()));
       } else {
         pieces.add(new Step.Text(((Argument.Text) fragment).text()));
       }
@@ -105,6 +102,10 @@ final class Steps {
     role.time()
         .filter(time -> time.purpose() == Role.Purpose.BLOCK)
         .ifPresent(time -> steps.add(new Step.Blocks(Unit.of(time.unit()))));
+  }
+
+  private static Step.Value value(Encoding encoding, Ref ref) {
+    return new Step.Value(encoding, ref.expr(), ref.type().isPrimitive(), ref.name());
   }
 
   private static void require(Ref ref, Set<Expr> known, List<Step> steps) {

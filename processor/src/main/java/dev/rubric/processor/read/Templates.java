@@ -31,6 +31,10 @@ final class Templates {
   }
 
   static List<Placeholder> placeholders(List<Parsed> templates) {
-    return templates.stream().flatMap(each -> each.template().placeholders().stream()).toList();
+    List<Placeholder> placeholders = new ArrayList<>();
+    for (Parsed each : templates) {
+      placeholders.addAll(each.template().placeholders());
+    }
+    return placeholders;
   }
 }

@@ -3,6 +3,7 @@ package dev.rubric.processor.template;
 import dev.rubric.processor.template.Placeholder.Form;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.SourceVersion;
 
 /** Parses the text between a placeholder's angle brackets. */
 final class PlaceholderParser {
@@ -30,7 +31,7 @@ final class PlaceholderParser {
       rest = rest.substring(0, colon);
     }
     List<String> path = List.of(rest.split("\\.", -1));
-    if (!path.stream().allMatch(PlaceholderParser::isName)) {
+    if (!path.stream().allMatch(SourceVersion::isIdentifier)) {
       throw new TemplateException(
           "<"
               + text
@@ -43,12 +44,6 @@ final class PlaceholderParser {
   /** Returns whether a {@code <} followed by this character opens a placeholder. */
   static boolean startsName(int codePoint) {
     return Character.isLetter(codePoint) || codePoint == '_';
-  }
-
-  private static boolean isName(String name) {
-    return !name.isEmpty()
-        && Character.isJavaIdentifierStart(name.codePointAt(0))
-        && name.codePoints().allMatch(Character::isJavaIdentifierPart);
   }
 
   private static Unit unit(String symbol, String text) throws TemplateException {

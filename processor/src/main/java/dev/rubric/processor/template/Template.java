@@ -1,5 +1,6 @@
 package dev.rubric.processor.template;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,6 +17,10 @@ public record Template(List<Term> terms) {
   }
 
   public List<Placeholder> placeholders() {
-    return words().flatMap(word -> word.placeholders().stream()).toList();
+    List<Placeholder> placeholders = new ArrayList<>();
+    for (Term term : terms) {
+      placeholders.addAll(term.placeholders());
+    }
+    return placeholders;
   }
 }

@@ -1,5 +1,6 @@
 package dev.rubric.processor.template;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +10,8 @@ public sealed interface Term {
   /** Returns the words, those in brackets included. */
   Stream<Word> words();
 
+  List<Placeholder> placeholders();
+
   /** One argument, or one for each element of a spread. The empty argument has no parts. */
   record Word(List<Part> parts) implements Term {
     @Override
@@ -16,11 +19,15 @@ public sealed interface Term {
       return Stream.of(this);
     }
 
+    @Override
     public List<Placeholder> placeholders() {
-      return parts.stream()
-          .filter(Placeholder.class::isInstance)
-          .map(Placeholder.class::cast)
-          .toList();
+      List<Placeholder> placeholders = new ArrayList<>();
+      for (Part part : parts) {
+        if (part instanceof Placeholder placeholder) {
+          placeholders.add(placeholder);
+        }
+      }
+      return placeholders;
     }
 
     /** Returns the word's text, if it has no placeholder. */
@@ -39,7 +46,12 @@ public sealed interface Term {
     }
 
     public boolean has(Placeholder.Form form) {
-      return placeholders().stream().anyMatch(placeholder -> placeholder.form() == form);
+      for (Part part : parts) {
+        if (part instanceof Placeholder placeholder && placeholder.form() == form) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 
@@ -48,6 +60,11 @@ public sealed interface Term {
     @Override
     public Stream<Word> words() {
       return terms.stream().flatMap(Term::words);
+    }
+
+    @Override
+    public List<Placeholder> placeholders() {
+      return new Template(terms).placeholders();
     }
   }
 }

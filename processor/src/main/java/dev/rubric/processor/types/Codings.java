@@ -2,7 +2,6 @@ package dev.rubric.processor.types;
 
 import com.google.auto.common.AnnotationMirrors;
 import com.google.auto.common.MoreTypes;
-import com.palantir.javapoet.TypeName;
 import dev.rubric.processor.grammar.Spelling;
 import dev.rubric.processor.model.Codec;
 import dev.rubric.processor.report.Refusal;
@@ -125,7 +124,7 @@ public final class Codings {
             "%s is a codec of %s, but here it meets %s. Change either type, or use a spread or each = true."
                 .formatted(name, TypeNames.simple(values), TypeNames.simple(type)));
       }
-      return new Codec.Named(TypeName.get(values), name);
+      return new Codec.Named(values, name);
     }
 
     @Override
@@ -144,7 +143,7 @@ public final class Codings {
                 + TypeNames.simple(type)
                 + " holds a type variable. Name the type.");
       }
-      return new Codec.Json(TypeName.get(boxed(types, type)), mapper);
+      return new Codec.Json(boxed(types, type), mapper);
     }
 
     @Override

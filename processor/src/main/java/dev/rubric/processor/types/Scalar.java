@@ -45,6 +45,10 @@ public enum Scalar {
     return Optional.ofNullable(BY_CLASS.get(className));
   }
 
+  public String className() {
+    return className;
+  }
+
   public boolean isTime() {
     return className.startsWith("java.time.");
   }

@@ -4,6 +4,7 @@ import com.google.auto.common.MoreTypes;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -27,7 +28,7 @@ public final class TypeNames {
   /** Returns the qualified name of a class or interface, and nothing for any other type. */
   public static String qualified(TypeMirror type) {
     return type.getKind() == TypeKind.DECLARED
-        ? MoreTypes.asTypeElement(type).getQualifiedName().toString()
+        ? ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().toString()
         : "";
   }
 

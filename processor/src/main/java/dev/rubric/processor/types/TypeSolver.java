@@ -207,9 +207,13 @@ public final class TypeSolver {
     } else if (TypeNames.qualified(type).equals(name)) {
       return Optional.of(MoreTypes.asDeclared(type)).filter(found -> !isRaw(found));
     }
-    return types.directSupertypes(type).stream()
-        .flatMap(parent -> supertype(parent, name).stream())
-        .findFirst();
+    for (TypeMirror parent : types.directSupertypes(type)) {
+      Optional<DeclaredType> found = supertype(parent, name);
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
   }
 
   private static boolean isRaw(DeclaredType type) {

@@ -1,69 +1,63 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
+import static dev.rubric.processor.write.Source.quote;
+
 import dev.rubric.processor.model.Codec;
 import dev.rubric.processor.model.Decoding;
 import dev.rubric.processor.model.Encoding;
-import java.util.List;
+import javax.lang.model.type.TypeKind;
 
-/** Declares the encoders and decoders that adapt codecs, each once. */
+/** Declares the encoders and decoders that adapt codecs. */
 final class CodecWriter {
-  private CodecWriter() {}
+  private final Fields fields;
+  private final Imports imports;
+
+  CodecWriter(Fields fields, Imports imports) {
+    this.fields = fields;
+    this.imports = imports;
+  }
 
   /** Takes also the method, which a refusal to compare names. */
-  static String encoder(Encoding.Coded coded, String method, Fields fields) {
+  Coder encoder(Encoding.Coded coded, String method) {
     Codec codec = coded.codec();
     // JSON is never randomized.
-    if (coded.compared() && codec instanceof Codec.Named named) {
-      CodeBlock code =
-          CodeBlock.of(
-              "$T.comparedEncoder($L, $S, $S)",
-              Support.CODECS,
-              code(codec, fields),
-              method,
-              named.name());
-      return declare(List.of(codec, method), codec, Support.ENCODER, code, fields);
-    }
-    CodeBlock code = CodeBlock.of("$T.encoder($L)", Support.CODECS, code(codec, fields));
-    return declare(codec, codec, Support.ENCODER, code, fields);
+    return coded.compared() && codec instanceof Codec.Named named
+        ? declare(
+            Support.ENCODER,
+            "comparedEncoder",
+            codec,
+            ", " + quote(method) + ", " + quote(named.name()))
+        : declare(Support.ENCODER, "encoder", codec, "");
   }
 
-  static String decoder(Decoding.Coded coded, Fields fields) {
-    Codec codec = coded.codec();
-    CodeBlock code =
-        CodeBlock.of("$T.decoder($L, $S)", Support.CODECS, code(codec, fields), coded.typeName());
-    return declare(coded, codec, Support.DECODER, code, fields);
+  Coder decoder(Decoding.Coded coded) {
+    return declare(Support.DECODER, "decoder", coded.codec(), ", " + quote(coded.typeName()));
   }
 
-  private static String declare(
-      Object key, Codec codec, ClassName adapter, CodeBlock code, Fields fields) {
-    String name =
+  private Coder declare(Support kind, String factory, Codec codec, String moreArguments) {
+    String title =
         codec instanceof Codec.Named named
-            ? named.name()
-            : DecoderWriter.name(codec.type()) + "Json";
-    TypeName type = ParameterizedTypeName.get(adapter, codec.type());
-    return fields.once(
-        key,
-        () ->
-            fields.declare(
-                name + adapter.simpleName(), type, code, codec.boundValue().isPresent()));
+            ? Names.upperSnake(named.name())
+            : Coder.title(codec.type()) + "_JSON";
+    String type = imports.of(codec.type());
+    String arguments = code(codec, type) + moreArguments;
+    return fields.coder(
+        kind,
+        title + "_" + kind.name(),
+        type,
+        imports.of(Support.CODECS) + "." + factory + "(" + arguments + ")",
+        codec.boundValue().isPresent());
   }
 
-  private static CodeBlock code(Codec codec, Fields fields) {
+  private String code(Codec codec, String type) {
     if (codec instanceof Codec.Named named) {
-      return CodeBlock.of("$N", fields.bound(named.name()));
+      return fields.bound(named.name());
     }
     String mapper = codec.boundValue().map(name -> fields.bound(name) + ", ").orElse("");
-    return codec.type() instanceof ClassName
-        ? CodeBlock.of("$T.of($L$T.class)", Support.JSON_CODEC, mapper, codec.type())
-        : CodeBlock.of(
-            "$T.of($Lnew $T<$T>() {})",
-            Support.JSON_CODEC,
-            mapper,
-            Support.TYPE_REFERENCE,
-            codec.type());
+    String token =
+        codec.type().getKind() == TypeKind.DECLARED && !type.contains("<")
+            ? type + ".class"
+            : "new " + imports.of(Support.TYPE_REFERENCE, type) + "() {}";
+    return imports.of(Support.JSON_CODEC) + ".of(" + mapper + token + ")";
   }
 }

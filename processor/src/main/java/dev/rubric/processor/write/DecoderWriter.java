@@ -1,112 +1,114 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
+import static dev.rubric.processor.write.Source.quote;
+
 import dev.rubric.processor.model.Decoding;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Writes decoders. Those of records and enums become constants, shared by all methods. */
+/** Declares decoders, each once for all the methods of a class. */
 final class DecoderWriter {
   private final Fields fields;
-  private final Map<Decoding, CodeBlock> declared = new HashMap<>();
+  private final Imports imports;
+  private final CodecWriter codecs;
 
-  DecoderWriter(Fields fields) {
+  DecoderWriter(Fields fields, Imports imports) {
     this.fields = fields;
+    this.imports = imports;
+    this.codecs = new CodecWriter(fields, imports);
   }
 
-  CodeBlock write(Decoding decoding) {
+  Coder write(Decoding decoding) {
     if (decoding instanceof Decoding.Constant constant) {
-      return CodeBlock.of("$T.$L", Support.decoders(constant.ofTime()), constant.name());
+      String owner = imports.of(Support.decoders(constant.ofTime()));
+      return Coder.constant(owner, constant.name(), imports.boxed(constant.type()));
     } else if (decoding instanceof Decoding.Coded coded) {
-      return CodeBlock.of("$N", CodecWriter.decoder(coded, fields));
-    } else if (declared.containsKey(decoding)) {
-      return declared.get(decoding);
+      return codecs.decoder(coded);
     } else if (decoding instanceof Decoding.OfRecord record) {
-      return declare(
-          record,
-          name(record.type()) + (record.byName() ? "FromHash" : "FromArray"),
-          record.type(),
-          record(record));
+      return record(record);
     } else if (decoding instanceof Decoding.OfEnum enumeration) {
-      ClassName type = enumeration.type();
-      CodeBlock code =
-          CodeBlock.of("$T.enumOf($S, $T.values())", Support.decoders(false), name(type), type);
-      return declare(decoding, name(type) + "ByName", type, code);
+      String type = imports.of(enumeration.type());
+      String name = quote(Coder.simpleName(enumeration.type()));
+      String code = factory("enumOf", type, name + ", " + type + ".values()");
+      return fields.coder(
+          Support.DECODER, Coder.title(enumeration.type()) + "_BY_NAME", type, code, false);
     }
-    Decoding.Combined combined = (Decoding.Combined) decoding;
-    return CodeBlock.of(
-        "$T.$L($L)",
-        Support.decoders(false),
-        combined.factory(),
-        combined.parts().stream().map(this::write).collect(CodeBlock.joining(", ")));
+    return combined((Decoding.Combined) decoding);
   }
 
-  private CodeBlock record(Decoding.OfRecord record) {
-    List<Decoding.Component> components = record.components();
-    List<CodeBlock> values = new ArrayList<>();
-    for (int i = 0; i < components.size(); i++) {
-      Decoding.Component component = components.get(i);
+  private Coder combined(Decoding.Combined combined) {
+    List<String> references = new ArrayList<>();
+    List<String> types = new ArrayList<>();
+    List<String> titles = new ArrayList<>();
+    boolean perInstance = false;
+    for (Decoding each : combined.parts()) {
+      Coder part = write(each);
+      references.add(part.reference());
+      types.add(part.type());
+      titles.add(part.title());
+      perInstance |= part.perInstance();
+    }
+    String arguments = String.join(", ", types);
+    String type =
+        switch (combined.factory()) {
+          case "optional" -> imports.of(Support.OPTIONAL, arguments);
+          case "scored" -> imports.of(Support.SCORED, arguments);
+          case "list" -> imports.of(Support.LIST, arguments);
+          case "set" -> imports.of(Support.SET, arguments);
+          case "map" -> imports.of(Support.MAP, arguments);
+          case "entry" -> imports.of(Support.MAP) + ".Entry<" + arguments + ">";
+          default -> arguments;
+        };
+    return fields.coder(
+        Support.DECODER,
+        title(combined.factory()) + String.join("_TO_", titles),
+        type,
+        factory(combined.factory(), arguments, String.join(", ", references)),
+        perInstance);
+  }
+
+  private static String title(String factory) {
+    return switch (factory) {
+      case "list", "set", "map", "entry" -> Names.upperSnake(factory) + "_OF_";
+      default -> Names.upperSnake(factory) + "_";
+    };
+  }
+
+  private String factory(String name, String typeArguments, String arguments) {
+    return imports.of(Support.DECODERS) + ".<" + typeArguments + ">" + name + "(" + arguments + ")";
+  }
+
+  private Coder record(Decoding.OfRecord record) {
+    List<String> names = new ArrayList<>();
+    List<String> values = new ArrayList<>();
+    boolean perInstance = false;
+    for (Decoding.Component component : record.components()) {
+      Coder decoder = write(component.decoding());
       String getter =
           switch (component.ifAbsent()) {
             case REFUSE -> "required";
             case NULL -> "orNull";
             case DECODE -> "get";
           };
-      values.add(
-          CodeBlock.of("\n$N.$L($L, $L)", fields.row(), getter, i, component(record, component)));
+      String call = getter + "(" + values.size() + ", " + decoder.reference() + ")";
+      values.add("\n" + fields.row() + ".<" + decoder.type() + ">" + call);
+      names.add(quote(component.name()));
+      perInstance |= decoder.perInstance();
     }
-    return CodeBlock.of(
-        "$T.$L($>$>\n$S,\n$T.of($L),\n$N -> new $T($>$>$L)$<$<)$<$<",
-        Support.ROW,
-        record.byName() ? "fromHash" : "fromArray",
-        name(record.type()),
-        List.class,
-        components.stream()
-            .map(each -> CodeBlock.of("$S", each.name()))
-            .collect(CodeBlock.joining(",$W")),
-        fields.row(),
-        record.type(),
-        CodeBlock.join(values, ","));
-  }
-
-  /** The constructor runs for every reply, so what it uses is built beforehand. */
-  private CodeBlock component(Decoding.OfRecord record, Decoding.Component component) {
-    Decoding decoding = component.decoding();
-    CodeBlock code = write(decoding);
-    return decoding instanceof Decoding.Combined && !declared.containsKey(decoding)
-        ? declare(decoding, name(record.type()) + "_" + component.name(), component.type(), code)
-        : code;
-  }
-
-  private CodeBlock declare(Decoding decoding, String name, TypeName type, CodeBlock code) {
-    TypeName decoder = ParameterizedTypeName.get(Support.DECODER, type);
-    CodeBlock constant =
-        CodeBlock.of("$N", fields.declare(name, decoder, code, needsInstance(decoding)));
-    declared.put(decoding, constant);
-    return constant;
-  }
-
-  /** Returns whether a decoder depends on a bound value. */
-  static boolean needsInstance(Decoding decoding) {
-    if (decoding instanceof Decoding.Combined combined) {
-      return combined.parts().stream().anyMatch(DecoderWriter::needsInstance);
-    } else if (decoding instanceof Decoding.OfRecord record) {
-      return record.components().stream().anyMatch(each -> needsInstance(each.decoding()));
-    }
-    return decoding instanceof Decoding.Coded coded && coded.codec().boundValue().isPresent();
-  }
-
-  static String name(TypeName type) {
-    if (type instanceof ArrayTypeName array) {
-      return name(array.componentType().box()) + "Array";
-    }
-    return (type instanceof ParameterizedTypeName generic ? generic.rawType() : (ClassName) type)
-        .simpleName();
+    String type = imports.of(record.type());
+    String factory = record.byName() ? "fromHash" : "fromArray";
+    String list = imports.of(Support.LIST) + ".<" + imports.of(Support.STRING) + ">of";
+    String arguments =
+        String.join(
+            ",\n",
+            quote(Coder.simpleName(record.type())),
+            list + "(" + String.join("," + Source.WRAP, names) + ")",
+            fields.row() + " -> new " + type + "(" + Source.nested(String.join(",", values)) + ")");
+    return fields.coder(
+        Support.DECODER,
+        Coder.title(record.type()) + "_" + Names.upperSnake(factory),
+        type,
+        imports.of(Support.ROW) + ".<" + type + ">" + factory + "(\n" + arguments + ")",
+        perInstance);
   }
 }

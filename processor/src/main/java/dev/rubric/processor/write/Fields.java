@@ -1,103 +1,101 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.TypeName;
+import com.google.common.base.CaseFormat;
 import dev.rubric.processor.model.Method;
 import dev.rubric.processor.model.Repository;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
-import javax.lang.model.element.Modifier;
+import java.util.Set;
 
 /** The fields of the generated class. Their names avoid every parameter's, so none is hidden. */
 final class Fields {
-  private final NameAllocator names = new NameAllocator();
-  private final List<FieldSpec> constants = new ArrayList<>();
+  private final Imports imports;
+  private final Names names = new Names();
   private final Map<String, String> bound = new HashMap<>();
-  private final List<FieldSpec> derived = new ArrayList<>();
-  private final CodeBlock.Builder derivations = CodeBlock.builder();
-  private final Map<Object, String> shared = new HashMap<>();
+  private final Map<String, String> byInitializer = new HashMap<>();
+  private final Source constants = new Source(1);
+  private final Source derived = new Source(1);
+  private final Source derivations = new Source(2);
   private final String row;
   private final String redis;
   private final String caller;
 
-  Fields(Repository repository) {
+  Fields(Repository repository, Imports imports) {
+    this.imports = imports;
     // These are read through "this", so a parameter may share a name with one.
-    repository.bound().forEach(value -> bound.put(value.name(), names.newName(value.name())));
-    repository.methods().stream()
-        .flatMap(method -> method.header().parameters().stream())
-        .map(Method.Parameter::name)
-        .distinct()
-        .filter(name -> !bound.containsKey(name))
-        .forEach(names::newName);
-    redis = names.newName("redis");
-    caller = names.newName("caller");
-    row = bound.containsKey("row") ? names.newName("row") : "row";
-  }
-
-  /** Declares a constant after those declared so far, and returns its name. */
-  String constant(String camelCase, TypeName type, CodeBlock initializer) {
-    String name =
-        names.newName(
-            camelCase.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT));
-    constants.add(
-        FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .initializer("\n$>$>$L$<$<", initializer)
-            .build());
-    return name;
+    for (Repository.BoundValue value : repository.bound()) {
+      bound.put(value.name(), names.allocate(value.name()));
+    }
+    Set<String> seen = new HashSet<>(bound.keySet());
+    for (Method method : repository.methods()) {
+      for (Method.Parameter parameter : method.header().parameters()) {
+        if (seen.add(parameter.name())) {
+          names.allocate(parameter.name());
+        }
+      }
+    }
+    redis = names.allocate("redis");
+    caller = names.allocate("caller");
+    row = bound.containsKey("row") ? names.allocate("row") : "row";
   }
 
   /**
-   * Declares a constant, or a field that the constructor sets if it needs the constructor's values.
+   * Declares a constant after those declared so far, or a field that the constructor sets if it
+   * needs the constructor's values, and returns its name.
    */
-  String declare(String camelCase, TypeName type, CodeBlock initializer, boolean perInstance) {
+  String declare(String upperSnake, String type, String initializer, boolean perInstance) {
+    String assignment = " =\n" + Source.nested(initializer) + ";";
     if (!perInstance) {
-      return constant(camelCase, type, initializer);
+      String name = names.allocate(upperSnake);
+      constants.line("private static final " + type + " " + name + assignment).blank();
+      return name;
     }
     String name =
-        names.newName(Character.toLowerCase(camelCase.charAt(0)) + camelCase.substring(1));
-    derived.add(FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL).build());
-    derivations.add("this.$N = \n$>$>$L;$<$<\n", name, initializer);
+        names.allocate(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, upperSnake));
+    derived.line("private final " + type + " " + name + ";").blank();
+    derivations.line("this." + name + assignment);
     return name;
   }
 
-  /** Returns the field that was declared for a key, after declaring it if none was. */
-  String once(Object key, Supplier<String> declaration) {
-    String name = shared.get(key);
+  /** The same, unless a field has this initializer already. */
+  String share(String upperSnake, String type, String initializer, boolean perInstance) {
+    String name = byInitializer.get(initializer);
     if (name == null) {
-      name = declaration.get();
-      shared.put(key, name);
+      name = declare(upperSnake, type, initializer, perInstance);
+      byInitializer.put(initializer, name);
     }
     return name;
   }
 
-  List<FieldSpec> derived() {
+  /** Shares an encoder or a decoder of values of a type. */
+  Coder coder(Support kind, String title, String type, String initializer, boolean perInstance) {
+    String name = share(title, imports.of(kind, type), initializer, perInstance);
+    return new Coder(name, type, title, perInstance);
+  }
+
+  String subscriber() {
+    String type = imports.of(Support.SUBSCRIBER);
+    return share("SUBSCRIBER", type, type + ".of(" + redis + ")", true);
+  }
+
+  Source constants() {
+    return constants;
+  }
+
+  Source derived() {
     return derived;
   }
 
   /** Returns the statements that set the derived fields. */
-  CodeBlock derivations() {
-    return derivations.build();
+  Source derivations() {
+    return derivations;
   }
 
   /** Returns a name for a lambda's parameter that the constructor's do not have. */
   String row() {
     return row;
-  }
-
-  String subscriber() {
-    CodeBlock code = CodeBlock.of("$T.of($N)", Support.SUBSCRIBER, redis);
-    return once(Support.SUBSCRIBER, () -> declare("subscriber", Support.SUBSCRIBER, code, true));
-  }
-
-  List<FieldSpec> constants() {
-    return constants;
   }
 
   String bound(String name) {

@@ -1,84 +1,85 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.CodeBlock;
+import static dev.rubric.processor.write.Source.quote;
+
 import dev.rubric.processor.model.Encoding;
 import dev.rubric.processor.model.Step;
 import dev.rubric.processor.template.Unit;
-import java.util.List;
+import dev.rubric.processor.types.Scalar;
 
 /** Writes the steps that are one link in a request's chain of calls. */
 final class Links {
-  private final Fields fields;
-  private final String method;
+  private final Imports imports;
+  private final EncoderWriter encoders;
 
-  /** Takes what failures call the method. */
-  Links(Fields fields, String method) {
-    this.fields = fields;
-    this.method = method;
+  Links(Imports imports, EncoderWriter encoders) {
+    this.imports = imports;
+    this.encoders = encoders;
   }
 
-  CodeBlock of(Step step, Locals locals) {
+  String of(Step step, Locals locals) {
     if (step instanceof Step.Add add) {
-      CodeBlock.Builder word = CodeBlock.builder();
+      StringBuilder word = new StringBuilder();
       String link = add.isKey() ? "key" : "arg";
       for (Step.Piece piece : add.pieces()) {
-        word.add(".$L($L)", link, piece(piece, locals));
+        word.append(
+            piece instanceof Step.Value value
+                ? value(link, value, locals)
+                : "." + link + "(" + quote(((Step.Text) piece).text()) + ")");
         link = "and";
       }
-      return word.build();
+      return word.toString();
     } else if (step instanceof Step.Field field) {
-      return CodeBlock.of(".field($S, $L)", field.field(), piece(field.value(), locals));
+      return encoded("field(" + quote(field.field()) + ", ", field.value(), locals);
     } else if (step instanceof Step.Blocks blocks) {
-      return CodeBlock.of(blocks.unit() == Unit.SECONDS ? ".blocksSeconds()" : ".blocksMillis()");
+      return blocks.unit() == Unit.SECONDS ? ".blocksSeconds()" : ".blocksMillis()";
     } else if (step instanceof Step.Then then) {
-      return CodeBlock.of(".then($S)", then.command());
+      return ".then(" + quote(then.command()) + ")";
     } else if (step instanceof Step.Skip skip) {
-      return CodeBlock.of(".skip($L)", reply(skip.reply()));
+      return ".skip(" + reply(skip.reply()) + ")";
     } else if (step instanceof Step.DeleteNullFields delete) {
-      return CodeBlock.of(".deleteNullFields($L)", reply(delete.nothingSet()));
+      return ".deleteNullFields(" + reply(delete.nothingSet()) + ")";
     } else if (step instanceof Step.ReplyByField) {
-      return CodeBlock.of(".replyByField()");
+      return ".replyByField()";
     }
     throw new IllegalArgumentException("not a link: " + step);
   }
 
-  private CodeBlock piece(Step.Piece piece, Locals locals) {
-    return piece instanceof Step.Value value
-        ? CodeBlock.of(
-            "$L, $L, $S", encoder(value.encoding()), locals.code(value.expr()), value.name())
-        : CodeBlock.of("$S", ((Step.Text) piece).text());
-  }
-
-  private CodeBlock encoder(Encoding encoding) {
-    if (encoding instanceof Encoding.Constant constant) {
-      return CodeBlock.of("$T.$L", Support.encoders(constant.ofTime()), constant.name());
-    } else if (encoding instanceof Encoding.Coded coded) {
-      return CodeBlock.of("$N", CodecWriter.encoder(coded, method, fields));
-    } else if (encoding instanceof Encoding.Range range) {
-      return CodeBlock.of(
-          "$T.$L($L, $L)",
-          Support.RANGE_ENCODERS,
-          range.factory(),
-          encoder(range.inner()),
-          range.upper());
+  private String value(String link, Step.Value value, Locals locals) {
+    if (value.encoding() instanceof Encoding.Constant constant) {
+      if (constant.scalar() == Scalar.STRING) {
+        return "." + link + "String(" + named(value, locals);
+      } else if (constant.scalar().isInteger() && value.isPrimitive()) {
+        return "." + link + "Long(" + named(value, locals);
+      }
     }
-    Encoding.Wrapped wrapped = (Encoding.Wrapped) encoding;
-    CodeBlock.Builder code = CodeBlock.builder();
-    code.add(
-        "$T.$L($L",
-        Support.encoders(wrapped.ofTime()),
-        wrapped.factory(),
-        encoder(wrapped.inner()));
-    wrapped.words().forEach(word -> code.add(", $S", word));
-    return code.add(")").build();
+    return encoded(link + "Value(", value, locals);
   }
 
-  private static CodeBlock reply(Step.StandIn reply) {
-    return switch (reply) {
-      case ZERO -> CodeBlock.of("new $T.Int(0)", Support.REPLY);
-      case OK -> CodeBlock.of("new $T.Status($S)", Support.REPLY, "OK");
-      case NIL -> CodeBlock.of("$T.NIL", Support.REPLY);
-      case EMPTY_ARRAY -> CodeBlock.of("new $T.Array($T.of())", Support.REPLY, List.class);
+  private String encoded(String opening, Step.Value value, Locals locals) {
+    Coder encoder = encoders.write(value.encoding());
+    return ".<"
+        + encoder.type()
+        + ">"
+        + opening
+        + encoder.reference()
+        + ", "
+        + named(value, locals);
+  }
+
+  /** Returns the last two arguments of a link, and its closing bracket. */
+  private static String named(Step.Value value, Locals locals) {
+    return locals.code(value.expr()) + ", " + quote(value.name()) + ")";
+  }
+
+  private String reply(Step.StandIn standIn) {
+    String reply = imports.of(Support.REPLY);
+    return switch (standIn) {
+      case ZERO -> "new " + reply + ".Int(0)";
+      case OK -> "new " + reply + ".Status(\"OK\")";
+      case NIL -> reply + ".NIL";
+      case EMPTY_ARRAY ->
+          "new " + reply + ".Array(" + imports.of(Support.LIST) + ".<" + reply + ">of())";
     };
   }
 }

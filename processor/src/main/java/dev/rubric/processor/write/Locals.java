@@ -1,39 +1,41 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.NameAllocator;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 
 /** The names inside one generated method, and the expressions made of them. */
 final class Locals {
   private final Fields fields;
-  private final NameAllocator names;
+  private final Imports imports;
+  private final Names names;
   private final Map<Expr, String> variables;
 
-  Locals(Fields fields, List<Method.Parameter> parameters) {
-    this(fields, new NameAllocator(), new HashMap<>());
-    parameters.forEach(
-        each -> variables.put(new Expr.Parameter(each.name()), names.newName(each.name())));
+  Locals(Fields fields, Imports imports, List<Method.Parameter> parameters) {
+    this(fields, imports, new Names(), new HashMap<>());
+    for (Method.Parameter parameter : parameters) {
+      variables.put(new Expr.Parameter(parameter.name()), names.allocate(parameter.name()));
+    }
   }
 
-  private Locals(Fields fields, NameAllocator names, Map<Expr, String> variables) {
+  private Locals(Fields fields, Imports imports, Names names, Map<Expr, String> variables) {
     this.fields = fields;
+    this.imports = imports;
     this.names = names;
     this.variables = variables;
   }
 
   /** Returns the names of a block inside this one. */
   Locals nested() {
-    return new Locals(fields, names.clone(), new HashMap<>(variables));
+    return new Locals(fields, imports, names.nested(), new HashMap<>(variables));
   }
 
   String newName(String suggestion) {
-    return names.newName(suggestion);
+    return names.allocate(suggestion);
   }
 
   String declare(Expr expr, String suggestion) {
@@ -42,39 +44,44 @@ final class Locals {
     return name;
   }
 
-  String name(Expr variable) {
-    return Objects.requireNonNull(variables.get(variable));
+  String parameter(String name) {
+    return Objects.requireNonNull(variables.get(new Expr.Parameter(name)));
   }
 
   boolean has(Expr expr) {
     return variables.containsKey(expr);
   }
 
-  CodeBlock code(Expr expr) {
-    if (variables.containsKey(expr)) {
-      return CodeBlock.of("$N", variables.get(expr));
+  String code(Expr expr) {
+    String variable = variables.get(expr);
+    if (variable != null) {
+      return variable;
     } else if (expr instanceof Expr.Bound bound) {
-      return CodeBlock.of("this.$N", fields.bound(bound.name()));
+      return "this." + fields.bound(bound.name());
     } else if (expr instanceof Expr.Call call) {
-      return CodeBlock.of("$L.$N()", code(call.target()), call.method());
+      return code(call.target()) + "." + call.method() + "()";
     } else if (expr instanceof Expr.Size size) {
-      return CodeBlock.of(size.isArray() ? "$L.length" : "$L.size()", code(size.source()));
+      return code(size.source()) + (size.isArray() ? ".length" : ".size()");
     } else if (expr instanceof Expr.IsEmpty test) {
-      return CodeBlock.of(test.isArray() ? "$L.length == 0" : "$L.isEmpty()", code(test.source()));
+      return code(test.source()) + (test.isArray() ? ".length == 0" : ".isEmpty()");
     } else if (expr instanceof Expr.HasElements test) {
-      return CodeBlock.of(test.isArray() ? "$L.length > 0" : "!$L.isEmpty()", code(test.source()));
+      String source = code(test.source());
+      return test.isArray() ? source + ".length > 0" : "!" + source + ".isEmpty()";
     } else if (expr instanceof Expr.NotNull test) {
-      return CodeBlock.of("$L != null", code(test.value()));
+      return code(test.value()) + " != null";
     } else if (expr instanceof Expr.Guarded guarded) {
-      return CodeBlock.of(
-          "$L ? $L : null", join(guarded.conditions(), " && "), code(guarded.value()));
+      return join(guarded.conditions(), " && ") + " ? " + code(guarded.value()) + " : null";
     }
     Expr.OfComponents helper = (Expr.OfComponents) expr;
-    return CodeBlock.of(
-        "$T.$L($L)", Support.COMPONENTS, helper.method(), join(helper.arguments(), ",$W"));
+    String arguments = join(helper.arguments(), "," + Source.WRAP);
+    return imports.of(Support.COMPONENTS) + "." + helper.method() + "(" + arguments + ")";
   }
 
-  CodeBlock join(List<Expr> exprs, String separator) {
-    return exprs.stream().map(this::code).collect(CodeBlock.joining(separator));
+  String join(List<Expr> exprs, String separator) {
+    StringJoiner joined = new StringJoiner(separator);
+    for (Expr expr : exprs) {
+      joined.add(code(expr));
+    }
+    return joined.toString();
   }
 }

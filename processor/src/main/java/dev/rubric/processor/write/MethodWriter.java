@@ -1,143 +1,142 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeVariableName;
 import dev.rubric.processor.model.Expr;
 import dev.rubric.processor.model.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import javax.lang.model.element.Modifier;
+import java.util.StringJoiner;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 
 /** Writes the forms of one method: the interface's, the queued one, and the request of both. */
 final class MethodWriter {
   private final Method method;
   private final Method.Header header;
   private final Fields fields;
+  private final Imports imports;
   private final Locals locals;
-  private final String operation;
-  private final CodeBlock start;
+  private final OperationWriter.Declared operation;
   private final String requestMethod;
-  private final List<ParameterSpec> parameters = new ArrayList<>();
+  private final String typeParameters;
+  private final String parameters;
 
   /** The call of the method that builds the request. */
   private final String request;
 
-  MethodWriter(Method method, String requestMethod, Fields fields, OperationWriter operations) {
+  MethodWriter(
+      Method method,
+      String requestMethod,
+      Fields fields,
+      Imports imports,
+      OperationWriter.Declared operation) {
     this.method = method;
     this.header = method.header();
     this.fields = fields;
-    this.locals = new Locals(fields, header.parameters());
-    this.operation = operations.declare(method);
-    this.start = operations.start(method, operation);
+    this.imports = imports;
+    this.locals = new Locals(fields, imports, header.parameters());
+    this.operation = operation;
     this.requestMethod = requestMethod;
-    List<String> names = new ArrayList<>();
-    for (Method.Parameter parameter : header.parameters()) {
-      String name = locals.name(new Expr.Parameter(parameter.name()));
-      parameters.add(ParameterSpec.builder(parameter.type(), name).build());
-      names.add(name);
+    StringJoiner variables = new StringJoiner(", ", "<", "> ").setEmptyValue("");
+    for (TypeVariable variable : header.typeVariables()) {
+      variables.add(imports.declaration(variable));
     }
+    this.typeParameters = variables.toString();
+    List<String> names = new ArrayList<>();
+    List<String> declarations = new ArrayList<>();
+    for (Method.Parameter parameter : header.parameters()) {
+      String name = locals.parameter(parameter.name());
+      names.add(name);
+      declarations.add(imports.of(parameter.type()) + " " + name);
+    }
+    this.parameters = String.join("," + Source.WRAP, declarations);
     this.request = requestMethod + "(" + String.join(", ", names) + ")";
   }
 
-  MethodSpec implementation() {
-    return exposed(header.returnType())
-        .addAnnotation(Override.class)
-        .addStatement(header.returnType().equals(TypeName.VOID) ? "$L" : "return $L", call())
-        .build();
+  void implementation(Source code) {
+    code.blank().line("@" + imports.of(Support.OVERRIDE));
+    openPublic(code, imports.of(header.returnType()));
+    code.line((header.returnType().getKind() == TypeKind.VOID ? "" : "return ") + call() + ";");
+    code.close();
   }
 
-  /** Returns the method of the queued view, whose field {@code queue} takes the call. */
-  MethodSpec queued() {
-    return exposed(ParameterizedTypeName.get(Support.PENDING, method.result().type()))
-        .addStatement("return $N.queue(this.queue, $L)", fields.caller(), request)
-        .build();
+  /** Writes the method of the queued view, whose field {@code queue} takes the call. */
+  void queued(Source code) {
+    openPublic(code.blank(), imports.of(Support.PENDING, operation.result()));
+    code.line("return " + request + ".queue(" + fields.caller() + ", this.queue);").close();
   }
 
-  MethodSpec request() {
-    TypeName type = ParameterizedTypeName.get(Support.REQUEST, method.result().type());
-    return signature(requestMethod, type)
-        .addModifiers(Modifier.PRIVATE)
-        .addCode(
-            new RequestWriter(
-                    start, type, locals.newName("request"), new Links(fields, method.label()))
-                .write(method.steps(), locals))
-        .build();
+  void request(Source code) {
+    String type = imports.of(Support.REQUEST, operation.result());
+    code.blank()
+        .open("private " + typeParameters + type + " " + requestMethod + "(" + parameters + ")");
+    Links links = new Links(imports, new EncoderWriter(fields, imports, method.label()));
+    new RequestWriter(code, imports, links, operation.start(), type, locals.newName("request"))
+        .write(method.steps(), locals);
+    code.close();
   }
 
-  private CodeBlock call() {
+  private String call() {
     return switch (method.result().delivery()) {
       case BLOCKING -> send("");
       case FUTURE -> send("Async");
-      case MONO -> CodeBlock.of("$T.fromFuture(() -> $L)", Support.MONO, send("Async"));
-      case SCAN -> CodeBlock.of("$N.scan($L)", fields.caller(), request);
-      case SUBSCRIPTION ->
-          CodeBlock.of(
-              "$N.subscribe($L, $N)",
-              fields.subscriber(),
-              request,
-              locals.name(new Expr.Parameter(method.result().listener().orElseThrow())));
-      case WATCH -> CodeBlock.of("$N.watch($L)", fields.caller(), request);
+      case MONO -> imports.of(Support.MONO) + ".fromFuture(() -> " + send("Async") + ")";
+      case SCAN -> fields.caller() + ".scan(" + request + ")";
+      case SUBSCRIPTION -> {
+        String listener = locals.parameter(method.result().listener().orElseThrow());
+        yield fields.subscriber() + ".subscribe(" + request + ", " + listener + ")";
+      }
+      case WATCH -> fields.caller() + ".watch(" + request + ")";
     };
   }
 
-  private CodeBlock send(String suffix) {
+  private String send(String suffix) {
     List<Expr> key = method.policy().cache().flatMap(Method.Cache::key).orElse(null);
-    return key == null
-        ? CodeBlock.of("$N.call$L($L)", fields.caller(), suffix, request)
-        : CodeBlock.of(
-            "$N.cached$L($N, $L,$W() -> $L)",
-            fields.caller(),
-            suffix,
-            operation,
-            key(key),
-            request);
+    if (key == null) {
+      return request + ".call" + suffix + "(" + fields.caller() + ")";
+    }
+    String arguments = operation.name() + ", " + key(key) + "," + Source.WRAP + "() -> " + request;
+    return fields.caller() + ".cached" + suffix + "(" + arguments + ")";
   }
 
-  private CodeBlock key(List<Expr> values) {
+  private String key(List<Expr> values) {
     return switch (values.size()) {
-      case 0 -> CodeBlock.of("$T.of()", List.class);
+      case 0 -> imports.of(Support.LIST) + ".of()";
       case 1 -> locals.code(values.get(0));
       default ->
-          CodeBlock.of("$T.<$T>asList($L)", Arrays.class, Object.class, locals.join(values, ", "));
+          "%s.<%s>asList(%s)"
+              .formatted(
+                  imports.of(Support.ARRAYS),
+                  imports.of(Support.OBJECT),
+                  locals.join(values, ", "));
     };
   }
 
-  private MethodSpec.Builder exposed(TypeName returnType) {
-    MethodSpec.Builder spec =
-        signature(header.name(), returnType)
-            .addModifiers(Modifier.PUBLIC)
-            .varargs(header.varargs());
+  private void openPublic(Source code, String returnType) {
     if (header.deprecated()) {
-      spec.addAnnotation(Deprecated.class);
+      code.line("@" + imports.of(Support.DEPRECATED));
     }
-    if (header.varargs() && !isReifiable(parameters.get(parameters.size() - 1).type())) {
-      spec.addAnnotation(SafeVarargs.class)
-          .addAnnotation(
-              AnnotationSpec.builder(SuppressWarnings.class)
-                  .addMember("value", "$S", "varargs")
-                  .build())
-          .addModifiers(Modifier.FINAL);
+    String modifiers = "public ";
+    String declared = parameters;
+    if (header.varargs()) {
+      int brackets = parameters.lastIndexOf("[]");
+      declared = parameters.substring(0, brackets) + "..." + parameters.substring(brackets + 2);
+      if (!isReifiable(header.parameters().get(header.parameters().size() - 1).type())) {
+        code.line("@" + imports.of(Support.SAFE_VARARGS))
+            .line("@" + imports.of(Support.SUPPRESS_WARNINGS) + "(\"varargs\")");
+        modifiers = "public final ";
+      }
     }
-    return spec;
+    code.open(modifiers + typeParameters + returnType + " " + header.name() + "(" + declared + ")");
   }
 
-  private MethodSpec.Builder signature(String name, TypeName returnType) {
-    return MethodSpec.methodBuilder(name)
-        .addTypeVariables(header.typeVariables())
-        .addParameters(parameters)
-        .returns(returnType);
-  }
-
-  private static boolean isReifiable(TypeName type) {
-    return type instanceof ArrayTypeName array
-        ? isReifiable(array.componentType())
-        : !(type instanceof ParameterizedTypeName || type instanceof TypeVariableName);
+  private static boolean isReifiable(TypeMirror type) {
+    return switch (type.getKind()) {
+      case ARRAY -> isReifiable(((ArrayType) type).getComponentType());
+      case DECLARED -> ((DeclaredType) type).getTypeArguments().isEmpty();
+      default -> type.getKind().isPrimitive();
+    };
   }
 }

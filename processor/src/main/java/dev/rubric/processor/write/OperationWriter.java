@@ -1,14 +1,11 @@
 package dev.rubric.processor.write;
 
-import com.google.common.base.Splitter;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
+import static dev.rubric.processor.write.Source.quote;
+
 import dev.rubric.processor.lua.LuaSource;
 import dev.rubric.processor.model.Method;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Writes the constants that all calls of a method share. */
@@ -17,13 +14,22 @@ final class OperationWriter {
   private static final int CHARS_PER_CONSTANT = 20_000;
 
   private final Fields fields;
+  private final Imports imports;
   private final DecoderWriter decoders;
-  private final Map<List<LuaSource>, String> scripts = new HashMap<>();
   private final Set<String> fileScripts = new LinkedHashSet<>();
 
-  OperationWriter(Fields fields) {
+  /**
+   * A method's operation.
+   *
+   * @param result the type that its decoder makes
+   * @param start the call that makes a request of it
+   */
+  record Declared(String name, String result, String start) {}
+
+  OperationWriter(Fields fields, Imports imports) {
     this.fields = fields;
-    this.decoders = new DecoderWriter(fields);
+    this.imports = imports;
+    this.decoders = new DecoderWriter(fields, imports);
   }
 
   /** Returns the constants, so far, of scripts whose text was copied from files. */
@@ -31,74 +37,70 @@ final class OperationWriter {
     return fileScripts;
   }
 
-  /** Declares a method's operation, and returns its name. */
-  String declare(Method method) {
-    boolean perInstance = DecoderWriter.needsInstance(method.result().decoding());
-    return fields.declare(
-        method.header().name() + (perInstance ? "Operation" : ""),
-        ParameterizedTypeName.get(Support.OPERATION, method.result().type()),
-        operation(method),
-        perInstance);
+  Declared declare(Method method) {
+    String title = Names.upperSnake(method.header().name());
+    Coder decoder = decoders.write(method.result().decoding());
+    String name =
+        fields.declare(
+            decoder.perInstance() ? title + "_OPERATION" : title,
+            imports.of(Support.OPERATION, decoder.type()),
+            builder(method) + "\n.<" + decoder.type() + ">returning(" + decoder.reference() + ")",
+            decoder.perInstance());
+    return new Declared(name, decoder.type(), name + start(method.start(), title));
   }
 
-  /** Returns the call that makes a request of the operation. */
-  CodeBlock start(Method method, String operation) {
-    String name = method.header().name();
-    if (method.start() instanceof Method.Start.Command command) {
-      return CodeBlock.of("$N.command($S)", operation, command.name());
+  private String start(Method.Start start, String title) {
+    if (start instanceof Method.Start.Command command) {
+      return ".command(" + quote(command.name()) + ")";
     }
-    Method.Start.Script lua = (Method.Start.Script) method.start();
-    String script =
-        scripts.computeIfAbsent(
-            lua.sources(),
-            sources -> fields.constant(name + "Lua", Support.LUA_SCRIPT, script(sources)));
+    Method.Start.Script lua = (Method.Start.Script) start;
+    String type = imports.of(Support.LUA_SCRIPT);
+    String script = fields.share(title + "_LUA", type, type + script(lua.sources()), false);
     if (lua.fromFiles()) {
       fileScripts.add(script);
     }
-    return CodeBlock.of("$N.script($N)", operation, script);
+    return ".script(" + script + ")";
   }
 
-  private CodeBlock operation(Method method) {
+  private String builder(Method method) {
     Method.Policy policy = method.policy();
-    String factory =
+    Method.Options options = policy.options();
+    StringBuilder code = new StringBuilder(imports.of(Support.OPERATION));
+    code.append(
         switch (policy.safety()) {
-          case READ -> "read";
-          case IDEMPOTENT_WRITE -> "idempotentWrite";
-          case WRITE -> "write";
-        };
-    CodeBlock.Builder code = CodeBlock.builder();
-    code.add("$T.$L($S)$>$>", Support.OPERATION, factory, method.label());
+          case READ -> ".read(";
+          case IDEMPOTENT_WRITE -> ".idempotentWrite(";
+          case WRITE -> ".write(";
+        });
+    code.append(quote(method.label())).append(')');
     if (!policy.atomic()) {
-      code.add("\n.nonAtomic()");
+      code.append("\n.nonAtomic()");
     }
-    policy.options().timeoutMillis().ifPresent(millis -> code.add("\n.timeoutMillis($LL)", millis));
-    policy.options().retries().ifPresent(retries -> code.add("\n.retries($L)", retries));
-    policy
-        .options()
-        .readFrom()
-        .ifPresent(name -> code.add("\n.readFrom($T.$L)", Support.READ_FROM, name));
-    policy
-        .cache()
-        .ifPresent(
-            cache ->
-                code.add(
-                    "\n.$L($LL)",
-                    cache.shared() ? "cachedImmutable" : "cached",
-                    cache.ttlMillis()));
-    return code.add("\n.returning($L)$<$<", decoders.write(method.result().decoding())).build();
+    options.timeoutMillis().ifPresent(millis -> code.append("\n.timeoutMillis(" + millis + "L)"));
+    options.retries().ifPresent(retries -> code.append("\n.retries(" + retries + ")"));
+    if (options.readFrom().isPresent()) {
+      String servers = imports.of(Support.READ_FROM) + "." + options.readFrom().get();
+      code.append("\n.readFrom(" + servers + ")");
+    }
+    if (policy.cache().isPresent()) {
+      Method.Cache cache = policy.cache().get();
+      code.append(cache.shared() ? "\n.cachedImmutable(" : "\n.cached(");
+      code.append(cache.ttlMillis()).append("L)");
+    }
+    return code.toString();
   }
 
-  private static CodeBlock script(List<LuaSource> sources) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$T", Support.LUA_SCRIPT);
-    String method = "of";
+  private static String script(List<LuaSource> sources) {
+    StringBuilder code = new StringBuilder();
     for (LuaSource source : sources) {
-      code.add(".$L($>$>$S", method, source.name());
-      for (String piece : Splitter.fixedLength(CHARS_PER_CONSTANT).split(source.text())) {
-        code.add(",\n$S", piece);
+      code.append(code.isEmpty() ? ".of(" : ".then(").append(quote(source.name()));
+      String text = source.text();
+      for (int from = 0; from == 0 || from < text.length(); from += CHARS_PER_CONSTANT) {
+        int to = Math.min(text.length(), from + CHARS_PER_CONSTANT);
+        code.append(",\n").append(quote(text.substring(from, to)));
       }
-      code.add(")$<$<");
-      method = "then";
+      code.append(')');
     }
-    return code.build();
+    return code.toString();
   }
 }

@@ -1,59 +1,49 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import dev.rubric.processor.types.TypeNames;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.util.Elements;
 
 /** Writes the nested class whose methods queue their calls, and the method that returns it. */
 final class QueuedView {
-  private final ClassName name;
+  private final String name;
   private final String factory;
-  private final TypeSpec.Builder type;
+  private final Source methods = new Source(2);
 
   /** Takes the methods of the interface, so as to take the place of none. */
-  QueuedView(ClassName outer, List<ExecutableElement> declared, Elements elements) {
-    // A type of the unnamed package has no longer name by which to get past a nested one.
-    boolean hides = outer.packageName().isEmpty() && elements.getTypeElement("Queued") != null;
-    name = outer.nestedClass(hides ? "Queued_" : "Queued");
-    factory = declared.stream().anyMatch(QueuedView::isLikeFactory) ? "in_" : "in";
-    type =
-        TypeSpec.classBuilder(name)
-            .addJavadoc("The methods of the repository, with results that wait for a queue.\n")
-            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-            .addField(Support.CALL_QUEUE, "queue", Modifier.PRIVATE, Modifier.FINAL)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addModifiers(Modifier.PRIVATE)
-                    .addParameter(Support.CALL_QUEUE, "queue")
-                    .addStatement("this.queue = queue")
-                    .build());
+  QueuedView(String name, List<ExecutableElement> declared) {
+    this.name = name;
+    this.factory = declared.stream().anyMatch(QueuedView::isLikeFactory) ? "in_" : "in";
   }
 
-  void add(MethodSpec method) {
-    type.addMethod(method);
+  Source methods() {
+    return methods;
   }
 
-  void addTo(TypeSpec.Builder outer) {
+  void addTo(Source outer, Imports imports) {
+    String queue = imports.of(Support.CALL_QUEUE) + " queue";
     outer
-        .addMethod(
-            MethodSpec.methodBuilder(factory)
-                .addJavadoc("Returns a view whose calls join a pipeline or a transaction.\n")
-                .addModifiers(Modifier.PUBLIC)
-                .addParameter(Support.CALL_QUEUE, "queue")
-                .returns(name)
-                .addStatement("return new $T(queue)", name)
-                .build())
-        .addType(type.build());
+        .blank()
+        .javadoc("Returns a view whose calls join a pipeline or a transaction.")
+        .open("public " + name + " " + factory + "(" + queue + ")")
+        .line("return new " + name + "(queue);")
+        .close()
+        .blank()
+        .javadoc("The methods of the repository, with results that wait for a queue.")
+        .open("public final class " + name)
+        .line("private final " + queue + ";")
+        .blank()
+        .open("private " + name + "(" + queue + ")")
+        .line("this.queue = queue;")
+        .close()
+        .add(methods)
+        .close();
   }
 
   private static boolean isLikeFactory(ExecutableElement method) {
     return method.getSimpleName().contentEquals("in")
         && method.getParameters().size() == 1
-        && TypeName.get(method.getParameters().get(0).asType()).equals(Support.CALL_QUEUE);
+        && TypeNames.qualified(method.getParameters().get(0).asType())
+            .equals(Support.CALL_QUEUE.qualifiedName);
   }
 }

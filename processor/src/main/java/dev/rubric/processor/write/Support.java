@@ -1,41 +1,64 @@
 package dev.rubric.processor.write;
 
-import com.palantir.javapoet.ClassName;
+/** The classes that generated code names. The processor does not have most on its own path. */
+enum Support {
+  ARRAYS("java.util", "Arrays"),
+  ARRAY_LIST("java.util", "ArrayList"),
+  DEPRECATED("java.lang", "Deprecated"),
+  ENUM("java.lang", "Enum"),
+  LIST("java.util", "List"),
+  MAP("java.util", "Map"),
+  OBJECT("java.lang", "Object"),
+  OBJECTS("java.util", "Objects"),
+  OPTIONAL("java.util", "Optional"),
+  OVERRIDE("java.lang", "Override"),
+  SAFE_VARARGS("java.lang", "SafeVarargs"),
+  SET("java.util", "Set"),
+  STRING("java.lang", "String"),
+  SUPPRESS_WARNINGS("java.lang", "SuppressWarnings"),
+  MONO("reactor.core.publisher", "Mono"),
+  NULL_UNMARKED("org.jspecify.annotations", "NullUnmarked"),
+  TYPE_REFERENCE("tools.jackson.core.type", "TypeReference"),
+  CALL_QUEUE("dev.rubric", "CallQueue"),
+  JSON_CODEC("dev.rubric", "JsonCodec"),
+  PENDING("dev.rubric", "Pending"),
+  RANGE_END("dev.rubric", "RangeEnd"),
+  REDIS("dev.rubric", "Redis"),
+  REPLY("dev.rubric", "Reply"),
+  SCORED("dev.rubric", "Scored"),
+  READ_FROM("dev.rubric.annotations", "ReadFrom"),
+  CALLER("Caller"),
+  CODECS("Codecs"),
+  COMPONENTS("Components"),
+  DECODER("Decoder"),
+  DECODERS("Decoders"),
+  EMBEDDED_FILES("EmbeddedFiles"),
+  ENCODER("Encoder"),
+  ENCODERS("Encoders"),
+  LUA_SCRIPT("LuaScript"),
+  OPERATION("Operation"),
+  RANGE_ENCODERS("RangeEncoders"),
+  REQUEST("Request"),
+  ROW("Row"),
+  SUBSCRIBER("Subscriber"),
+  TIME_DECODERS("TimeDecoders"),
+  TIME_ENCODERS("TimeEncoders");
 
-/** The classes that generated code names. The processor does not have them on its own path. */
-final class Support {
-  static final ClassName REDIS = ClassName.get("dev.rubric", "Redis");
-  static final ClassName REPLY = ClassName.get("dev.rubric", "Reply");
-  static final ClassName CALL_QUEUE = ClassName.get("dev.rubric", "CallQueue");
-  static final ClassName PENDING = ClassName.get("dev.rubric", "Pending");
-  static final ClassName MONO = ClassName.get("reactor.core.publisher", "Mono");
-  static final ClassName JSON_CODEC = ClassName.get("dev.rubric", "JsonCodec");
-  static final ClassName TYPE_REFERENCE = ClassName.get("tools.jackson.core.type", "TypeReference");
-  static final ClassName READ_FROM = ClassName.get("dev.rubric.annotations", "ReadFrom");
-  static final ClassName CALLER = support("Caller");
-  static final ClassName COMPONENTS = support("Components");
-  static final ClassName DECODER = support("Decoder");
-  static final ClassName EMBEDDED_FILES = support("EmbeddedFiles");
-  static final ClassName LUA_SCRIPT = support("LuaScript");
-  static final ClassName OPERATION = support("Operation");
-  static final ClassName REQUEST = support("Request");
-  static final ClassName ROW = support("Row");
-  static final ClassName CODECS = support("Codecs");
-  static final ClassName ENCODER = support("Encoder");
-  static final ClassName RANGE_ENCODERS = support("RangeEncoders");
-  static final ClassName SUBSCRIBER = support("Subscriber");
+  final String qualifiedName;
 
-  private Support() {}
-
-  static ClassName encoders(boolean ofTime) {
-    return support(ofTime ? "TimeEncoders" : "Encoders");
+  Support(String packageName, String simpleName) {
+    this.qualifiedName = packageName + "." + simpleName;
   }
 
-  static ClassName decoders(boolean ofTime) {
-    return support(ofTime ? "TimeDecoders" : "Decoders");
+  Support(String simpleName) {
+    this("dev.rubric.support", simpleName);
   }
 
-  private static ClassName support(String name) {
-    return ClassName.get("dev.rubric.support", name);
+  static Support encoders(boolean ofTime) {
+    return ofTime ? TIME_ENCODERS : ENCODERS;
+  }
+
+  static Support decoders(boolean ofTime) {
+    return ofTime ? TIME_DECODERS : DECODERS;
   }
 }
