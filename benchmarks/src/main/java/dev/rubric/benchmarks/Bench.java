@@ -2,24 +2,31 @@ package dev.rubric.benchmarks;
 
 import dev.rubric.benchmarks.clients.Contender;
 import dev.rubric.benchmarks.load.Sample;
-import dev.rubric.benchmarks.load.Workload;
+import dev.rubric.benchmarks.report.Comparison;
+import dev.rubric.benchmarks.report.Figures;
+import dev.rubric.benchmarks.report.Page;
+import dev.rubric.benchmarks.report.Results;
+import dev.rubric.benchmarks.report.Table;
+import dev.rubric.benchmarks.rows.Row;
 import dev.rubric.testing.RedisServer;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalDouble;
 
 /** The program behind {@code ./run bench}. Progress goes to standard error, the table to output. */
 public final class Bench {
   private final Options options;
   private final PrintStream progress;
+  private final Results results;
 
   Bench(Options options, PrintStream progress) {
     this.options = options;
     this.progress = progress;
+    results = new Results(options.results());
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -28,57 +35,79 @@ public final class Bench {
       return;
     }
     try {
-      new Bench(Options.parse(arguments), System.err).run(System.out);
+      Options options = Options.parse(arguments);
+      if (options.publish()) {
+        Page.publish(new Results(options.results()).newest(), Path.of("docs"), System.err);
+      } else if (!new Bench(options, System.err).run(System.out)) {
+        System.exit(1);
+      }
     } catch (IllegalArgumentException e) {
       System.err.println(e.getMessage() + " See ./run bench --help.");
       System.exit(2);
     }
   }
 
-  void run(PrintStream out) throws IOException, InterruptedException {
+  /** Returns whether every row ran to its end. One that fails does not stop the others. */
+  boolean run(PrintStream out) throws IOException, InterruptedException {
     String server = server();
-    StringBuilder table = new StringBuilder(conditions(server)).append(Table.header());
-    try {
-      for (Row row : options.rows()) {
-        Workload workload = row.workload().get();
-        List<Contender> able =
-            options.contenders().stream().filter(c -> c.has(workload, server)).toList();
-        if (!row.load().style().isAvailable()) {
-          progress.println(row.name() + " is left out: set JAVA_HOME to Java 21 or later.");
-        } else if (able.isEmpty()) {
-          progress.println(row.name() + " is left out: no chosen client has such calls.");
-        } else {
-          table.append(Table.lines(row, compare(row, workload, able)));
-        }
+    Plan plan = Plan.of(options, server, progress);
+    List<Comparison> done = new ArrayList<>();
+    List<String> failed = new ArrayList<>();
+    long started = System.nanoTime();
+    for (int i = 0; i < plan.steps().size(); i++) {
+      Plan.Step step = plan.steps().get(i);
+      Row row = step.row();
+      long left = Math.round(plan.secondsLeft(i, (double) (System.nanoTime() - started) / 1e9));
+      progress.printf(
+          "[%s/%s, about %d:%02d left] %s: %s%n",
+          i + 1, plan.steps().size(), left / 60, left % 60, row.name(), row.description());
+      Results.Run run = results.begin(row, step.jvm().version(), conditions(server, row));
+      try {
+        compare(step, run);
+        done.add(run.comparison());
+      } catch (IllegalStateException e) {
+        run.fail();
+        progress.println("  " + e.getMessage());
+        failed.add(row.name());
       }
-    } finally {
-      out.print(table);
     }
+    out.print(Table.of(done));
+    if (!failed.isEmpty()) {
+      out.println("\nFailed: " + String.join(" ", failed));
+    }
+    return failed.isEmpty();
   }
 
   /** Each round starts with another client, so that a drift in the machine's speed hits all. */
-  private Map<Contender, Sample> compare(Row row, Workload workload, List<Contender> contenders)
-      throws IOException, InterruptedException {
-    progress.printf(
-        "[%s/%s] %s: %s%n",
-        options.rows().indexOf(row) + 1, options.rows().size(), row.name(), row.description());
-    Map<Contender, List<Sample>> samples = new EnumMap<>(Contender.class);
-    List<Contender> order = new ArrayList<>(contenders);
-    try (Trial trial = new Trial(row, workload, options)) {
+  private void compare(Plan.Step step, Results.Run run) throws IOException, InterruptedException {
+    List<Contender> order = new ArrayList<>(step.contenders());
+    try (Trial trial = new Trial(step.row(), step.jvm(), options)) {
+      trial.prepare(order, progress);
       for (int round = 1; round <= options.rounds(); round++) {
         for (Contender contender : order) {
           Sample sample = trial.run(contender);
-          samples.computeIfAbsent(contender, unused -> new ArrayList<>()).add(sample);
+          run.add(contender, sample);
           progress.printf(
-              "  round %s  %-8s %10s calls/s%n",
-              round, contender.label(), Table.count(sample.callsPerSecond()));
+              "  round %s  %-10s %10s calls/s%n",
+              round, contender.label(), Figures.count(sample.callsPerSecond()));
         }
+        order.removeIf(run.comparison()::isOutOfReach);
         Collections.rotate(order, -1);
       }
+      OptionalDouble limit = serverLimit(trial, run.comparison().bestRate());
+      if (limit.isPresent()) {
+        run.addServerLimit(limit.getAsDouble());
+      }
     }
-    Map<Contender, Sample> medians = new EnumMap<>(Contender.class);
-    samples.forEach((contender, all) -> medians.put(contender, Sample.median(all)));
-    return medians;
+  }
+
+  private OptionalDouble serverLimit(Trial trial, double rate) throws InterruptedException {
+    try {
+      return trial.serverLimit(rate);
+    } catch (IOException e) {
+      progress.println("  The server's limit is left out. " + e.getMessage());
+      return OptionalDouble.empty();
+    }
   }
 
   private static String server() {
@@ -87,17 +116,15 @@ public final class Bench {
     }
   }
 
-  private String conditions(String server) {
-    return "%n%s on loopback, Java %s %s, %s cores. Median of %s x %s s, each after %s s of warm-up.%n%n"
+  private String conditions(String server, Row row) {
+    return "%s s after up to %s s of warm-up, with %s, on %s and %s cores"
         .formatted(
-            server,
-            Runtime.version().feature(),
+            Figures.plain((double) options.duration().toMillis() / 1000),
+            Figures.plain((double) options.warmUp(row).toMillis() / 1000),
             options.jvmArguments().isEmpty()
-                ? "with default flags"
-                : "with " + String.join(" ", options.jvmArguments()),
-            Runtime.getRuntime().availableProcessors(),
-            options.rounds(),
-            (double) options.duration().toMillis() / 1000,
-            (double) options.warmUp().toMillis() / 1000);
+                ? "default JVM flags"
+                : String.join(" ", options.jvmArguments()),
+            server,
+            Runtime.getRuntime().availableProcessors());
   }
 }

@@ -7,8 +7,11 @@ import dev.rubric.benchmarks.clients.Client;
 import dev.rubric.benchmarks.clients.Contender;
 import dev.rubric.benchmarks.clients.Target;
 import dev.rubric.benchmarks.load.Load;
+import dev.rubric.benchmarks.load.Meter;
 import dev.rubric.benchmarks.load.Style;
 import dev.rubric.benchmarks.load.Workload;
+import dev.rubric.benchmarks.rows.Row;
+import dev.rubric.benchmarks.rows.Rows;
 import dev.rubric.benchmarks.workloads.GetAsync;
 import dev.rubric.benchmarks.workloads.GetValue;
 import dev.rubric.benchmarks.workloads.Store;
@@ -27,14 +30,18 @@ import redis.clients.jedis.RedisClient;
 class VerificationTest {
   @AutoClose private final RedisServer server = RedisServer.start();
   @AutoClose private final RedisClient data = RedisClient.create(server.host(), server.port());
-  private final Target target = new Target(server.host(), server.port(), false, 4);
+  private final Target target = new Target(server.host(), server.port(), false, false, 4);
 
-  /** One row for each workload. The slowest to seed have smaller twins. */
+  /** One row for each workload. Those left out differ from another only in size. */
   static Stream<String> rows() {
     Set<Object> seen = new HashSet<>();
-    return Row.ALL.stream()
+    return Rows.ALL.stream()
         .filter(
-            row -> !row.name().matches("miss-64|large-(xrange|json)") && seen.add(row.workload()))
+            row ->
+                !row.name()
+                        .matches(
+                            "miss-64|large-(xrange|json|list|pipeline|pubsub|text|get|set|aes)|.et-1(6b|k|6k)|list-10")
+                    && seen.add(row.workload()))
         .map(Row::name);
   }
 
@@ -42,7 +49,7 @@ class VerificationTest {
   @MethodSource("rows")
   void everyClientGetsTheWorkloadRight(String name) {
     for (Contender contender : Contender.values()) {
-      Workload workload = Row.matching(name).get(0).workload().get();
+      Workload workload = Rows.matching(name).get(0).workload().get();
       if (contender.has(workload, server.product() + " " + server.version())) {
         server.call("FLUSHALL");
         workload.seed(data);
@@ -64,9 +71,8 @@ class VerificationTest {
     workload.seed(data);
     server.call("SET", Store.VALUE + 50, "wrong");
     try (Client client = Contender.RUBRIC.connect(target, workload)) {
-      Load load = new Load(style, 4, 0);
-      assertThatThrownBy(
-              () -> load.measure(client.calls(), workload, Duration.ZERO, Duration.ofMinutes(1)))
+      Meter meter = new Meter(new Load(style, 4, 0), client.calls(), workload);
+      assertThatThrownBy(() -> meter.measure(Duration.ZERO, Duration.ofMinutes(1)))
           .rootCause()
           .hasMessageEndingWith("gave a wrong result.");
     }

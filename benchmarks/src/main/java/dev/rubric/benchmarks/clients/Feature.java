@@ -20,7 +20,22 @@ public interface Feature {
     Calls lettuce(LettuceClient client);
   }
 
+  /** Lettuce's command interfaces. */
+  interface InInterfaces {
+    Calls interfaces(LettuceClient client);
+  }
+
+  interface InSpring {
+    Calls spring(SpringClient client);
+  }
+
+  interface InRedisson {
+    Calls redisson(RedissonClients clients);
+  }
+
   interface InBothPeers extends InJedis, InLettuce {}
+
+  interface InAllPeers extends InBothPeers, InInterfaces, InSpring, InRedisson {}
 
   /** The same method of Rubric without {@code @Cached}, standing in for a peer. */
   interface Uncached {

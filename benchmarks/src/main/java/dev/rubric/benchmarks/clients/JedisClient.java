@@ -10,6 +10,7 @@ import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.RedisClusterClient;
+import redis.clients.jedis.SslOptions;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.csc.CacheConfig;
 
@@ -30,10 +31,15 @@ public final class JedisClient implements AutoCloseable {
 
   /** A pool that keeps a connection for each caller, up to 64 for each node. */
   public UnifiedJedis pooled() {
-    return kept(
-        target.cluster()
-            ? RedisClusterClient.builder().nodes(Set.of(address)).poolConfig(pool).build()
-            : RedisClient.builder().hostAndPort(address).poolConfig(pool).build());
+    if (target.cluster()) {
+      return kept(RedisClusterClient.builder().nodes(Set.of(address)).poolConfig(pool).build());
+    }
+    var builder = RedisClient.builder().hostAndPort(address).poolConfig(pool);
+    if (target.tls()) {
+      builder.clientConfig(
+          DefaultJedisClientConfig.builder().sslOptions(SslOptions.builder().build()).build());
+    }
+    return kept(builder.build());
   }
 
   /** The same pool behind Jedis's client-side cache, which needs Redis 7.4. */

@@ -3,14 +3,20 @@ package dev.rubric.benchmarks.clients;
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisFuture;
+import io.lettuce.core.TrackingArgs;
 import io.lettuce.core.api.StatefulRedisConnection;
 import io.lettuce.core.cluster.RedisClusterClient;
 import io.lettuce.core.cluster.api.sync.RedisClusterCommands;
 import io.lettuce.core.codec.ByteArrayCodec;
 import io.lettuce.core.codec.RedisCodec;
 import io.lettuce.core.codec.StringCodec;
+import io.lettuce.core.dynamic.RedisCommandFactory;
 import io.lettuce.core.pubsub.StatefulRedisPubSubConnection;
+import io.lettuce.core.support.caching.CacheAccessor;
+import io.lettuce.core.support.caching.CacheFrontend;
+import io.lettuce.core.support.caching.ClientSideCaching;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +42,10 @@ public final class LettuceClient implements AutoCloseable {
 
   public StatefulRedisConnection<String, String> connect() {
     return ((RedisClient) client).connect();
+  }
+
+  public LettuceCommands commands() {
+    return new RedisCommandFactory(connect()).getCommands(LettuceCommands.class);
   }
 
   public StatefulRedisConnection<String, byte[]> connectForBytes() {

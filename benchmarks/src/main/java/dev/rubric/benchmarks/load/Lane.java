@@ -44,7 +44,9 @@ final class Lane {
     long calls = padded.getPlain(CALLS);
     long number = first + calls;
     if (calls == padded.getPlain(NEXT_TIMED)) {
-      latencies.recordValue(System.nanoTime() - padded.getPlain(STARTED));
+      if (workload.isTimed(number)) {
+        latencies.recordValue(System.nanoTime() - padded.getPlain(STARTED));
+      }
       padded.setPlain(NEXT_TIMED, calls + stride);
     }
     if (!workload.isRight(number, result)) {

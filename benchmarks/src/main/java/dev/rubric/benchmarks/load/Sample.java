@@ -10,6 +10,11 @@ public record Sample(
   /** Marks a sample's line among whatever else a JVM prints. */
   public static final String MARK = "sample ";
 
+  /** Returns a sample of which only the rate is known. */
+  public static Sample ofRate(double callsPerSecond) {
+    return new Sample(callsPerSecond, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+  }
+
   public static Sample parse(String line) {
     double[] n =
         Arrays.stream(line.substring(MARK.length()).split(" "))

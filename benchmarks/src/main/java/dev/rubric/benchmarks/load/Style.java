@@ -9,9 +9,5 @@ public enum Style {
   /** One thread, which waits for its oldest future and then starts another call. */
   FUTURES,
   /** Each future's callback starts the next call. */
-  CALLBACKS;
-
-  public boolean isAvailable() {
-    return this != VIRTUAL_THREADS || Runtime.version().feature() >= 21;
-  }
+  CALLBACKS
 }

@@ -14,9 +14,13 @@ public record Usage(long cpuNanos, long bytes) {
   @SuppressWarnings("deprecation") // Thread.threadId() needs Java 19.
   public static Usage without(List<Thread> bystanders) {
     var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    long all = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
+    long all = processCpuNanos();
     long theirs = bystanders.stream().mapToLong(t -> threads.getThreadCpuTime(t.getId())).sum();
     long[] allocated = threads.getThreadAllocatedBytes(threads.getAllThreadIds());
     return new Usage(all - theirs, Arrays.stream(allocated).filter(bytes -> bytes > 0).sum());
+  }
+
+  static long processCpuNanos() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
   }
 }

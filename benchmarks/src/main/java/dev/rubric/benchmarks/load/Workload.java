@@ -1,6 +1,7 @@
 package dev.rubric.benchmarks.load;
 
 import dev.rubric.benchmarks.clients.Feature;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
@@ -27,7 +28,7 @@ public interface Workload extends Feature {
 
   boolean isRight(long number, @Nullable Object result);
 
-  /** Returns whether the calls leave the data as it is, so that one seeding serves every run. */
+  /** Returns whether the calls leave the data as it is, so that all clients can share a server. */
   default boolean onlyReads() {
     return false;
   }
@@ -35,6 +36,16 @@ public interface Workload extends Feature {
   /** Checks what the calls left on the server. */
   default boolean leftRightData(UnifiedJedis server) {
     return true;
+  }
+
+  /** Returns whether this call's latency counts. */
+  default boolean isTimed(long number) {
+    return true;
+  }
+
+  /** Returns the arguments with which redis-benchmark does the same job, or none if it cannot. */
+  default List<String> forRedisBenchmark(UnifiedJedis server) {
+    return List.of();
   }
 
   default Pace pace() {

@@ -7,12 +7,14 @@ import dev.rubric.annotations.RedisRepository;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
 import dev.rubric.benchmarks.clients.JedisClient;
+import dev.rubric.benchmarks.clients.LettuceClient;
+import dev.rubric.benchmarks.clients.RedissonClients;
 import dev.rubric.benchmarks.load.Workload;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
 /** Reads of 1,024 keys that stay in the client's cache, by one caller. */
-public final class CacheHit implements Workload, Feature.InJedis {
+public final class CacheHit implements Workload, Feature.InJedis, Feature.InRedisson {
   @RedisRepository
   interface Near {
     @Cached(ttl = "1h")
@@ -59,6 +61,19 @@ public final class CacheHit implements Workload, Feature.InJedis {
     return records
         ? n -> Profile.from(jedis.hgetAll(Store.PROFILE.concat(profiles.id(n))))
         : n -> jedis.get(texts.key(n));
+  }
+
+  /** Each handle is a new proxy, so they are made beforehand. */
+  @Override
+  public Calls redisson(RedissonClients clients) {
+    var cache = clients.caching();
+    if (records) {
+      var maps =
+          Values.of(false, i -> cache.<String, String>getMap(Store.PROFILE + profiles.id(i)));
+      return n -> Profile.from(maps.get(n).readAllMap());
+    }
+    var buckets = Values.of(false, i -> cache.getBucket(texts.key(i)));
+    return n -> buckets.get(n).get();
   }
 
   /** Jedis refuses to cache before Redis 7.4, and Valkey tells it that it is 7.2. */

@@ -7,6 +7,8 @@ import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
 import dev.rubric.benchmarks.clients.JedisClient;
 import dev.rubric.benchmarks.clients.LettuceClient;
+import dev.rubric.benchmarks.clients.RedissonClients;
+import dev.rubric.benchmarks.clients.SpringClient;
 import dev.rubric.benchmarks.load.Workload;
 import io.lettuce.core.RedisFuture;
 import java.util.ArrayList;
@@ -14,10 +16,14 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.redisson.api.RFuture;
+import org.springframework.data.redis.connection.StringRedisConnection;
+import org.springframework.data.redis.core.RedisCallback;
 import redis.clients.jedis.Response;
 
 /** A pipeline that alternates SET and a GET of the same key. Every result is read and compared. */
-public final class Pipelined implements Workload, Feature.InBothPeers {
+public final class Pipelined
+    implements Workload, Feature.InBothPeers, Feature.InSpring, Feature.InRedisson {
   private final Values<String> values = Values.ofSize(64);
   private final int pairs;
 
@@ -77,6 +83,47 @@ public final class Pipelined implements Workload, Feature.InBothPeers {
           n,
           i -> "OK".equals(LettuceClient.await(sets.get(i))),
           i -> LettuceClient.await(gets.get(i)));
+    };
+  }
+
+  @Override
+  @SuppressWarnings("NullAway") // A pipeline's callback has to return null.
+  public Calls spring(SpringClient client) {
+    var template = client.pipelining();
+    return n -> {
+      List<?> results =
+          template.executePipelined(
+              (RedisCallback<?>)
+                  connection -> {
+                    var strings = (StringRedisConnection) connection;
+                    for (long i = n; i < n + pairs; i++) {
+                      strings.set(values.key(i), values.get(i));
+                      strings.get(values.key(i));
+                    }
+                    return null;
+                  });
+      return agree(
+          n, i -> Boolean.TRUE.equals(results.get(2 * i)), i -> (String) results.get(2 * i + 1));
+    };
+  }
+
+  @Override
+  public Calls redisson(RedissonClients clients) {
+    var redisson = clients.connect();
+    return n -> {
+      var batch = redisson.createBatch();
+      List<RFuture<Void>> sets = new ArrayList<>(pairs);
+      List<RFuture<String>> gets = new ArrayList<>(pairs);
+      for (long i = n; i < n + pairs; i++) {
+        var bucket = batch.<String>getBucket(values.key(i));
+        sets.add(bucket.setAsync(values.get(i)));
+        gets.add(bucket.getAsync());
+      }
+      batch.execute();
+      return agree(
+          n,
+          i -> sets.get(i).toCompletableFuture().join() == null,
+          i -> gets.get(i).toCompletableFuture().join());
     };
   }
 

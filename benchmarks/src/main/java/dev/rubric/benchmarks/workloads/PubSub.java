@@ -1,5 +1,7 @@
 package dev.rubric.benchmarks.workloads;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rubric.Batch;
 import dev.rubric.Redis;
 import dev.rubric.Subscription;
@@ -9,6 +11,8 @@ import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
 import dev.rubric.benchmarks.clients.JedisClient;
 import dev.rubric.benchmarks.clients.LettuceClient;
+import dev.rubric.benchmarks.clients.RedissonClients;
+import dev.rubric.benchmarks.clients.SpringClient;
 import dev.rubric.benchmarks.load.Workload;
 import io.lettuce.core.pubsub.RedisPubSubAdapter;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +20,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.connection.StringRedisConnection;
+import org.springframework.data.redis.core.RedisCallback;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.JedisPubSub;
 
@@ -23,7 +29,8 @@ import redis.clients.jedis.JedisPubSub;
  * One caller publishes a burst as a pipeline, and waits until a listener in the same client has had
  * all of it, in order. Each message counts as a call.
  */
-public final class PubSub implements Workload, Feature.InBothPeers {
+public final class PubSub
+    implements Workload, Feature.InBothPeers, Feature.InSpring, Feature.InRedisson {
   private static final String CHANNEL = "news";
 
   @RedisRepository
@@ -110,6 +117,36 @@ public final class PubSub implements Workload, Feature.InBothPeers {
     return n -> {
       eachMessage(n, text -> publisher.async().publish(CHANNEL, text));
       publisher.flushCommands();
+      return delivered();
+    };
+  }
+
+  @Override
+  @SuppressWarnings("NullAway") // A pipeline's callback has to return null.
+  public Calls spring(SpringClient client) {
+    client.listen(CHANNEL, (message, pattern) -> receive(new String(message.getBody(), UTF_8)));
+    var template = client.pipelining();
+    return n -> {
+      template.executePipelined(
+          (RedisCallback<?>)
+              connection -> {
+                eachMessage(n, text -> ((StringRedisConnection) connection).publish(CHANNEL, text));
+                return null;
+              });
+      return delivered();
+    };
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The batch throws if a PUBLISH fails.
+  @Override
+  public Calls redisson(RedissonClients clients) {
+    var redisson = clients.connect();
+    redisson.getTopic(CHANNEL).addListener(String.class, (channel, text) -> receive(text));
+    return n -> {
+      var batch = redisson.createBatch();
+      var topic = batch.getTopic(CHANNEL);
+      eachMessage(n, text -> topic.publishAsync(text));
+      batch.execute();
       return delivered();
     };
   }

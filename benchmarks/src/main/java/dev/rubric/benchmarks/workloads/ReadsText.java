@@ -1,6 +1,7 @@
 package dev.rubric.benchmarks.workloads;
 
 import dev.rubric.benchmarks.load.Workload;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
@@ -9,7 +10,11 @@ abstract class ReadsText implements Workload {
   final Values<String> values;
 
   ReadsText(int size) {
-    values = Values.ofSize(size);
+    this(Values.ofSize(size));
+  }
+
+  ReadsText(Values<String> values) {
+    this.values = values;
   }
 
   @Override
@@ -25,6 +30,11 @@ abstract class ReadsText implements Workload {
   @Override
   public boolean onlyReads() {
     return true;
+  }
+
+  @Override
+  public List<String> forRedisBenchmark(UnifiedJedis server) {
+    return List.of("GET", values.key(0));
   }
 
   @Override

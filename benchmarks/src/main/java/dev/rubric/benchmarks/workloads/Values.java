@@ -28,8 +28,13 @@ final class Values<T> {
     return new Values<>(large ? FEW : MANY, value);
   }
 
+  /** Takes the size of each value in bytes. */
+  static <T> Values<T> of(int size, IntFunction<T> value) {
+    return of(size > 100_000, value);
+  }
+
   static Values<String> ofSize(int size) {
-    return of(size > 10_000, i -> text(i, size));
+    return of(size, i -> text(i, size));
   }
 
   static Values<Profile> profiles() {
