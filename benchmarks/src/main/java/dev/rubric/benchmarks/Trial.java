@@ -1,6 +1,5 @@
 package dev.rubric.benchmarks;
 
-import java.io.PrintStream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +11,7 @@ import dev.rubric.benchmarks.servers.ServerLimit;
 import dev.rubric.benchmarks.servers.Site;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,7 +64,9 @@ final class Trial implements AutoCloseable {
       long began = System.nanoTime();
       worker.getValue().send(options.warmUp(row).toString());
       String state = worker.getValue().await(Worker.READY, options.warmUp(row));
-      progress.printf("  warm-up  %-10s %8.1f s, %s%n", worker.getKey().label(), (double) (System.nanoTime() - began) / 1e9, state);
+      progress.printf(
+          "  warm-up  %-10s %8.1f s, %s%n",
+          worker.getKey().label(), (double) (System.nanoTime() - began) / 1e9, state);
     }
   }
 

@@ -37,7 +37,9 @@ final class Worker {
     System.exit(0);
   }
 
-  /** The first line of input limits the warm-up. Each further one is a lead-in and a measured time. */
+  /**
+   * The first line of input limits the warm-up. Each further one is a lead-in and a measured time.
+   */
   private static void takeTurns(Meter meter) throws IOException, InterruptedException {
     var input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     System.out.println(READY);

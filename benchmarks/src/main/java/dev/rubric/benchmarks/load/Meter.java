@@ -1,8 +1,8 @@
 package dev.rubric.benchmarks.load;
 
+import dev.rubric.benchmarks.clients.Calls;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
-import dev.rubric.benchmarks.clients.Calls;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -7,7 +7,6 @@ import dev.rubric.annotations.RedisRepository;
 import dev.rubric.benchmarks.clients.Calls;
 import dev.rubric.benchmarks.clients.Feature;
 import dev.rubric.benchmarks.clients.JedisClient;
-import dev.rubric.benchmarks.clients.LettuceClient;
 import dev.rubric.benchmarks.clients.RedissonClients;
 import dev.rubric.benchmarks.load.Workload;
 import org.jspecify.annotations.Nullable;

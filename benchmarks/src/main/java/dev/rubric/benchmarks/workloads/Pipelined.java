@@ -17,7 +17,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.redisson.api.RFuture;
-import org.springframework.data.redis.connection.StringRedisConnection;
+import org.springframework.data.redis.connection.DefaultStringRedisConnection;
 import org.springframework.data.redis.core.RedisCallback;
 import redis.clients.jedis.Response;
 
@@ -95,7 +95,7 @@ public final class Pipelined
           template.executePipelined(
               (RedisCallback<?>)
                   connection -> {
-                    var strings = (StringRedisConnection) connection;
+                    var strings = new DefaultStringRedisConnection(connection);
                     for (long i = n; i < n + pairs; i++) {
                       strings.set(values.key(i), values.get(i));
                       strings.get(values.key(i));

@@ -20,7 +20,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.springframework.data.redis.connection.StringRedisConnection;
+import org.springframework.data.redis.connection.DefaultStringRedisConnection;
 import org.springframework.data.redis.core.RedisCallback;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.JedisPubSub;
@@ -130,7 +130,8 @@ public final class PubSub
       template.executePipelined(
           (RedisCallback<?>)
               connection -> {
-                eachMessage(n, text -> ((StringRedisConnection) connection).publish(CHANNEL, text));
+                var strings = new DefaultStringRedisConnection(connection);
+                eachMessage(n, text -> strings.publish(CHANNEL, text));
                 return null;
               });
       return delivered();
