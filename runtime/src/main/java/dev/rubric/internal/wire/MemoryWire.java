@@ -81,9 +81,7 @@ final class MemoryWire extends Wire implements StandIn.Line {
 
   /** Returns whether a transaction's only command is the client's, as the user queued none. */
   private static boolean isPadded(Job job) {
-    Command first = job.commands().get(0);
-    return job.form() == Job.Form.TRANSACTION
-        && (first == Command.PING || first.keyword(0).equals("UNWATCH"));
+    return job.form() == Job.Form.TRANSACTION && job.commands().get(0) == Command.PING;
   }
 
   /** Tracking meets a passing error, so the near cache keeps nothing and does not complain. */
