@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 public final class DemoServer implements Closeable {
   private final String uri;
   private final String description;
+  private final boolean real;
   private final Closeable stop;
 
-  private DemoServer(String uri, String description, Closeable stop) {
+  private DemoServer(String uri, String description, boolean real, Closeable stop) {
     this.uri = uri;
     this.description = description;
+    this.real = real;
     this.stop = stop;
   }
 
@@ -22,7 +24,7 @@ public final class DemoServer implements Closeable {
   public static DemoServer choose(@Nullable String redisUrl) throws IOException {
     if (redisUrl != null && !redisUrl.isBlank()) {
       // No part of the URL is shown, since a password can be anywhere in a mistyped one.
-      return new DemoServer(redisUrl, "the server in REDIS_URL", () -> {});
+      return new DemoServer(redisUrl, "the server in REDIS_URL", true, () -> {});
     }
     return RedisServer.isInstalled() ? real() : inJvm();
   }
@@ -31,7 +33,7 @@ public final class DemoServer implements Closeable {
     RedisServer server = RedisServer.start();
     String description =
         "a private %s %s on %s".formatted(server.product(), server.version(), server.address());
-    return new DemoServer(server.uri(), description, server::close);
+    return new DemoServer(server.uri(), description, true, server::close);
   }
 
   /** Starts jedis-mock, which needs nothing installed. */
@@ -42,6 +44,7 @@ public final class DemoServer implements Closeable {
     return new DemoServer(
         "redis://127.0.0.1:" + server.getBindPort(),
         "jedis-mock inside this JVM, as there is no REDIS_URL and no server on PATH",
+        false,
         server::stop);
   }
 
@@ -53,6 +56,11 @@ public final class DemoServer implements Closeable {
   /** Returns words that name the server and are safe to print. */
   public String description() {
     return description;
+  }
+
+  /** Returns false for jedis-mock, which lacks some commands. */
+  public boolean isReal() {
+    return real;
   }
 
   @Override

@@ -17,23 +17,40 @@ class DemoTest {
     try (RedisServer server = RedisServer.start(ServerOptions.defaults().password("s3cret"))) {
       server.call("SET", "lock:report", "theirs");
       String output = run(DemoServer.choose("redis://:s3cret@" + server.address()));
-      assertThat(output).contains("REDIS_URL", "gold is in place 4").doesNotContain("s3cret");
+      assertThat(output)
+          .contains(
+              "REDIS_URL",
+              "gold is in place 4",
+              "with WATCH: 3 served, 1 left",
+              "with Lua:   3 served, 1 left",
+              "red sees <h1>Tuesday</h1>",
+              "worker B does Job[image=g.png",
+              "{/pricing=4, /docs=2}",
+              "request 4: REFUSED",
+              "never answers: ALLOWED_UNCHECKED",
+              "red, language fr")
+          .doesNotContain("s3cret", "The rest needs");
       assertThat(server.call("KEYS", "*")).isEqualTo(List.of("lock:report"));
     }
   }
 
   @Test
-  void tellsTheSameStoryWithoutARealServer() throws IOException {
+  void tellsTheSameStoryWithoutARealServerOrSaysWhyNot() throws IOException {
     String real = run(DemoServer.choose(null));
     String mock = run(DemoServer.inJvm());
     assertThat(real).startsWith("Using a private");
-    assertThat(mock).startsWith("Using jedis-mock").endsWith(real.substring(real.indexOf("==")));
+    assertThat(mock)
+        .startsWith("Using jedis-mock")
+        .contains("The rest needs consumer groups", "== logins ==");
+    assertThat(real.lines().toList())
+        .containsSubsequence(
+            mock.lines().skip(2).filter(line -> !line.startsWith("The rest needs")).toList());
   }
 
   private static String run(DemoServer server) throws IOException {
     var output = new ByteArrayOutputStream();
     try (server) {
-      Demo.run(Demo.EXAMPLES.keySet(), server, new PrintStream(output, true, UTF_8));
+      Demo.run(Demo.NAMES, server, new PrintStream(output, true, UTF_8));
     }
     return output.toString(UTF_8);
   }
