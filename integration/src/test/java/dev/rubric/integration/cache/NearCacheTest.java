@@ -219,6 +219,15 @@ class NearCacheTest extends ProxiedTest {
   }
 
   @Test
+  void waitingForTheTrackingLinkComesOutOfTheDeadline() {
+    start("timeout=300ms");
+    proxy.holdReplies();
+
+    assertThatThrownBy(() -> catalog.get("k"))
+        .hasMessageFindingMatch("timed out after [12]?\\d?\\d ms");
+  }
+
+  @Test
   void callersWhoShareALoadCountAgainstTheQueueBound() {
     start("maxQueuedBytes=100KiB");
     cached(redis, () -> catalog.get("warm"));

@@ -34,13 +34,12 @@ final class Load {
   }
 
   /** Returns the read's outcome, with the read's own reply alone. */
-  Outcome run() {
+  Outcome run(long began) {
     if (fetches.size() > 1) {
       return Objects.requireNonNull(Waits.outcome(start()));
     }
     Fetch only = fetches.get(0);
-    awaitTracking(only.job());
-    return combine(List.of(dispatcher.run(only.job(), placement, only)));
+    return combine(List.of(dispatcher.run(awaitTracking(only.job(), began), placement, only)));
   }
 
   CompletableFuture<Outcome> start() {
@@ -78,13 +77,19 @@ final class Load {
     return all;
   }
 
-  /** Gives a tracking link that is opening a moment, so that the very first read is kept too. */
-  private void awaitTracking(Job job) {
+  /**
+   * Gives a tracking link that is opening a moment, so that the very first read is kept too. That
+   * takes at most half of the call's time, and the job is returned with the rest.
+   */
+  private Job awaitTracking(Job job, long began) {
     boolean onPrimary = dispatcher.router().readFrom(job.policy()) == ReadFrom.PRIMARY;
     Node node = onPrimary ? dispatcher.router().choose(placement, job.policy(), null) : null;
-    if (node != null) {
-      trackers.at(node).awaitOpening();
+    Tracker tracker = node == null ? null : trackers.at(node);
+    if (tracker == null || tracker.isReady()) {
+      return job;
     }
+    tracker.awaitOpening(dispatcher.withTimeLeft(job, began).policy().timeoutNanos() / 2);
+    return dispatcher.withTimeLeft(job, began);
   }
 
   private Outcome combine(List<Outcome> outcomes) {

@@ -27,7 +27,7 @@ record Miss<T extends @Nullable Object>(
     if (entry != null && load != null) {
       count();
       try {
-        outcome = load.run();
+        outcome = load.run(began);
       } finally {
         giveUpUnlessAnswered(entry, outcome);
       }

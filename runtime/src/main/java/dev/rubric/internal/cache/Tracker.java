@@ -64,9 +64,9 @@ final class Tracker implements Feed.Listener, Prelude {
   }
 
   /** Waits until the tracker is ready or has failed, but only while it is new. */
-  void awaitOpening() {
+  void awaitOpening(long mostNanos) {
     if (!opened.isDone()) {
-      Waits.await(opened, openBy - System.nanoTime());
+      Waits.await(opened, Math.min(mostNanos, openBy - System.nanoTime()));
     }
   }
 
