@@ -24,6 +24,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TransactionTest extends ProxiedTest {
   @Test
+  void aWatchSharesItsDeadlineWithTheWaitForEarlierCalls() {
+    connect("timeout=1s");
+    var outstanding = store.popWhenever("nothing");
+    proxy.affectOnly("WATCH");
+    proxy.holdRequests();
+
+    assertThatThrownBy(
+            () ->
+                redis.transact(
+                    tx -> {
+                      tx.watch("k");
+                      return null;
+                    }))
+        .hasMessageFindingMatch("timed out after \\d{1,3} ms");
+    outstanding.cancel(true);
+  }
+
+  @Test
   void runsAsOneMultiAndFailsOnlyTheFailedCall() {
     connect(Path.SHARED);
     store.incrementInLua("warm");

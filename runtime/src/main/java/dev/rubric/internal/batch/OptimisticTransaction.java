@@ -90,11 +90,13 @@ public final class OptimisticTransaction extends Calls implements Transaction {
   }
 
   private static Outcome sendWatch(Dispatcher dispatcher, Lease lease, Job job) {
+    long began = System.nanoTime();
     if (!lease.isBound()) {
       dispatcher.awaitEarlierCalls(job);
     }
     dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL);
-    return dispatcher.answer(dispatcher.run(job, null, lease), job.policy().method());
+    Job rest = dispatcher.withTimeLeft(job, began);
+    return dispatcher.answer(dispatcher.run(rest, null, lease), job.policy().method());
   }
 
   @Override
