@@ -19,23 +19,25 @@
     </license>
   </licenses>
 
+  <!-- What is published. With no options, Maven builds only these, and runs no test. -->
   <modules>
     <module>annotations</module>
     <module>runtime</module>
     <module>testing</module>
     <module>catalog-tool</module>
     <module>processor</module>
-    <module>integration</module>
-    <module>examples</module>
-    <module>examples/cache-action</module>
-    <module>examples/spring-boot</module>
-    <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <maven.test.skip>true</maven.test.skip>
+    <!-- A module that is not published sets the first of these. -->
+    <maven.install.skip>false</maven.install.skip>
+    <maven.deploy.skip>${maven.install.skip}</maven.deploy.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
     <formatter.version>1.28.0</formatter.version>
     <slf4j.version>2.0.20</slf4j.version>
     <junixsocket.version>2.10.1</junixsocket.version>
@@ -178,6 +180,34 @@
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- A comment need not repeat itself in a tag for each parameter. -->
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <quiet>true</quiet>
+            <!-- The run is too short to repay the optimising compiler. -->
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <java>
+              <googleJavaFormat>
+                <version>${formatter.version}</version>
+              </googleJavaFormat>
+            </java>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -194,14 +224,69 @@
       </properties>
     </profile>
 
-    <!-- The formatter, the linters and the null checker. -Dquick leaves them out. -->
+    <!-- The tests, and the modules that are not published. -->
     <profile>
-      <id>checks</id>
+      <id>all</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>integration</module>
+        <module>examples</module>
+        <module>examples/cache-action</module>
+        <module>examples/spring-boot</module>
+        <module>benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- Sources and Javadoc, for a user's IDE. -->
+    <profile>
+      <id>jars</id>
       <activation>
         <property>
           <name>!quick</name>
         </property>
       </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The formatter, the linters, the null checker and users' builds. Goes with "all". -->
+    <profile>
+      <id>checks</id>
+      <modules>
+        <module>consumers</module>
+      </modules>
+      <properties>
+        <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -249,14 +334,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
-            <configuration>
-              <java>
-                <googleJavaFormat>
-                  <version>${formatter.version}</version>
-                </googleJavaFormat>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <phase>validate</phase>

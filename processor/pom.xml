@@ -81,6 +81,15 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- Only the entry point is for users. -->
+          <sourceFileIncludes>
+            <include>dev/rubric/processor/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
       <!-- One jar with no dependencies, so that nothing clashes on a user's processor path. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
