@@ -5,13 +5,14 @@ import dev.rubric.UnavailableException;
 import org.jspecify.annotations.Nullable;
 
 /** What the client told the caller of a write. */
-enum Ending {
+public enum Ending {
   ACKNOWLEDGED,
   NOT_RUN,
   UNKNOWN,
   OTHER_ERROR;
 
-  static Ending of(@Nullable Throwable failure) {
+  /** Returns what a failure, or the lack of one, says. */
+  public static Ending of(@Nullable Throwable failure) {
     if (failure == null) {
       return ACKNOWLEDGED;
     }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** What a drill measured, as a Markdown table. Figures of one name are one row. */
-final class Report {
+public final class Report {
   private static final String LINE = "| %-66s | %11s | %11s | %s%n";
 
   private enum Kind {
@@ -29,7 +29,8 @@ final class Report {
   private final Map<String, Row> rows;
   private final String prefix;
 
-  Report() {
+  /** Starts an empty report. */
+  public Report() {
     this(new LinkedHashMap<>(), "");
   }
 
@@ -44,12 +45,12 @@ final class Report {
   }
 
   /** Adds to a total. */
-  void count(String name, long count) {
+  public void count(String name, long count) {
     add(name, Kind.COUNT, Double.NaN, (double) count);
   }
 
   /** Adds to a total that fails the drill unless it is zero. */
-  void violations(String name, long count) {
+  public void violations(String name, long count) {
     add(name, Kind.VIOLATIONS, Double.NaN, (double) count);
   }
 
@@ -71,11 +72,13 @@ final class Report {
     add(name + " (ms)", Kind.MEASURE, targetMillis, micros / 1e3);
   }
 
-  boolean isClean() {
+  /** Returns whether no violation was counted. */
+  public boolean isClean() {
     return rows.values().stream().noneMatch(Row::isBroken);
   }
 
-  String text() {
+  /** Returns the table. */
+  public String text() {
     StringBuilder text = new StringBuilder(LINE.formatted("", "Value", "Worst", "Note"));
     text.append(LINE.formatted("---", "---:", "---:", "---"));
     rows.forEach((name, row) -> text.append(line(name, row)));
