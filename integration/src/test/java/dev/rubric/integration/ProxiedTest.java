@@ -5,36 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rubric.Redis;
 import dev.rubric.testing.FaultProxy;
-import dev.rubric.testing.RedisServer;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Timeout;
 
 /** A server, a fault proxy in front of it, and a client of the proxy for each test. */
-@Timeout(120)
-public abstract class ProxiedTest {
-  protected static RedisServer server;
+public abstract class ProxiedTest extends ServerTest {
 
   protected FaultProxy proxy;
   protected Redis redis;
   protected StoreImpl store;
 
-  @BeforeAll
-  static void startServer() {
-    server = RedisServer.start();
-  }
-
-  @AfterAll
-  static void stopServer() {
-    server.close();
-  }
-
   @BeforeEach
   void startProxy() {
-    server.call("FLUSHALL");
-    server.call("CONFIG", "RESETSTAT");
     proxy = FaultProxy.to(server.port());
   }
 

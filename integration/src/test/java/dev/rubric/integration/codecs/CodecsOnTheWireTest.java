@@ -14,7 +14,7 @@ import dev.rubric.annotations.Json;
 import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
-import dev.rubric.testing.RedisServer;
+import dev.rubric.integration.ServerTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -27,12 +27,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-class CodecsOnTheWireTest {
+class CodecsOnTheWireTest extends ServerTest {
   private static final SecretKey OLD = new SecretKeySpec(new byte[16], "AES");
   private static final SecretKey NEW = new SecretKeySpec(new byte[32], "AES");
   private static final Card CARD = new Card("secret");
 
-  private static RedisServer server;
   private static Redis redis;
 
   record Card(String number) implements Serializable {}
@@ -59,14 +58,12 @@ class CodecsOnTheWireTest {
 
   @BeforeAll
   static void start() {
-    server = RedisServer.start();
     redis = Redis.connect(server.uri() + "?timeout=20s");
   }
 
   @AfterAll
   static void stop() {
     redis.close();
-    server.close();
   }
 
   @Test

@@ -7,54 +7,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.CommandCall;
 import dev.rubric.OutcomeUnknownException;
-import dev.rubric.Redis;
 import dev.rubric.RedisException;
-import dev.rubric.testing.FaultProxy;
-import dev.rubric.testing.RedisServer;
+import dev.rubric.integration.ProxiedTest;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Timeout(120)
-class DslSafetyTest {
-  private static RedisServer server;
-
-  private FaultProxy proxy;
-  private Redis redis;
-
-  @BeforeAll
-  static void start() {
-    server = RedisServer.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
+class DslSafetyTest extends ProxiedTest {
 
   @BeforeEach
   void connect() {
-    server.call("FLUSHALL");
-    server.call("CONFIG", "RESETSTAT");
-    proxy = FaultProxy.to(server.port());
-    redis = Redis.connect(proxy.uri() + "?connectTimeout=10s&timeout=30s");
-  }
-
-  @AfterEach
-  void disconnect() {
-    proxy.release();
-    redis.close();
-    proxy.close();
+    connect(Path.SHARED);
   }
 
   /** A bar separates the name from each argument, and a tilde stands for NUL. */

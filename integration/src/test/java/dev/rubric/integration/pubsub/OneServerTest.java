@@ -5,42 +5,26 @@ import static dev.rubric.integration.pubsub.Requests.subscribedConnections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rubric.Redis;
+import dev.rubric.integration.ServerTest;
 import dev.rubric.support.Subscriber;
 import dev.rubric.testing.FaultProxy;
-import dev.rubric.testing.RedisServer;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A server behind a fault proxy, under each protocol. */
-@Timeout(120)
 @ParameterizedClass
 @ValueSource(strings = {"resp2", "resp3"})
-abstract class OneServerTest {
+abstract class OneServerTest extends ServerTest {
   static final String PATIENT = "timeout=30s&connectTimeout=10s";
-
-  static RedisServer server;
 
   final Heard heard = new Heard();
   @Parameter String protocol;
   FaultProxy proxy;
   Redis redis;
   Subscriber subscriber;
-
-  @BeforeAll
-  static void startServer() {
-    server = RedisServer.start();
-  }
-
-  @AfterAll
-  static void stopServer() {
-    server.close();
-  }
 
   @BeforeEach
   void start() {

@@ -4,11 +4,9 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.rubric.Protocol;
 import dev.rubric.Redis;
-import dev.rubric.testing.RedisServer;
+import dev.rubric.integration.ServerTest;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -17,25 +15,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Runs each test on an empty server, once under RESP2 and once under RESP3. */
 @ParameterizedClass
 @EnumSource(names = {"RESP2", "RESP3"})
-abstract class UnderBothProtocols {
-  static RedisServer server;
+abstract class UnderBothProtocols extends ServerTest {
 
   @Parameter Protocol protocol;
   Redis redis;
 
-  @BeforeAll
-  static void startServer() {
-    server = RedisServer.start();
-  }
-
-  @AfterAll
-  static void stopServer() {
-    server.close();
-  }
-
   @BeforeEach
   void connect() {
-    server.call("FLUSHALL");
     redis =
         Redis.builder()
             .uri(server.uri())
