@@ -1,9 +1,14 @@
 package dev.rubric.integration.calls;
 
+import static dev.rubric.integration.Support.failureOf;
 import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rubric.Batch;
+import dev.rubric.Pending;
+import dev.rubric.RedisScript;
+import dev.rubric.Reply;
 import dev.rubric.ReplyMappingException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.annotations.RedisCommand;
@@ -11,6 +16,7 @@ import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
 import dev.rubric.integration.ProxiedTest;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,7 +41,13 @@ class ScriptFallbackTest extends ProxiedTest {
   @ValueSource(
       strings = {
         "NOSCRIPT No matching script. Please use EVAL.",
-        "MOVED 1 127.0.0.1:1",
+        "MOVED 1 :0",
+        "ASK 1 :0",
+        "CLUSTERDOWN The cluster is down",
+        "BUSY Redis is busy running a script.",
+        "MASTERDOWN Link with MASTER is down",
+        "UNBLOCKED force unblock from blocking operation, instance state changed",
+        "ERR Error running script (call to f_1): @user_script:1: @user_script: 1: -READONLY You can't",
         "LOADING Redis is loading the dataset in memory",
         "READONLY You can't write against a read only replica.",
         "TRYAGAIN later"
@@ -53,6 +65,64 @@ class ScriptFallbackTest extends ProxiedTest {
           .isInstanceOf(ServerErrorException.class);
     }
     assertThat(store.getAll(List.of("returned", "raised", "unwrapped"))).containsOnly("2");
+  }
+
+  /** Redis 7 and 8 send a raised error's line breaks as they are, and so would send two replies. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "error({err = ARGV[1]})",
+        "error(ARGV[1])",
+        "error(ARGV[1], 0)",
+        "assert(false, ARGV[1])",
+        "_G['err' .. 'or']({err = ARGV[1]})",
+        "error(setmetatable({err = ARGV[1]}, {__newindex = function() end}))",
+        "return {err = ARGV[1]}",
+        "return redis.pcall(ARGV[1])"
+      })
+  void noWayOfFailingRunsAScriptTwiceOrTouchesAnotherCall(String failure) {
+    connect("retries=0");
+    RedisScript script = redis.script("imitator", "redis.call('INCR', KEYS[1]) " + failure);
+    List<String> texts =
+        List.of(
+            "NOSCRIPT x", "READONLY x", "TRYAGAIN x\r\n+stray", "BUSY x\0", "Protocol error: x");
+    for (String text : texts) {
+      CompletableFuture<Reply> alone = script.call().key("n").arg(text).executeAsync();
+      CompletableFuture<Long> behind = store.incrementAsync("behind");
+      assertThat(failureOf(alone)).isInstanceOf(ServerErrorException.class);
+      assertThat(behind.join()).isEqualTo(texts.indexOf(text) + 1);
+
+      for (Batch batch : List.of(redis.pipeline(), redis.transaction())) {
+        script.call().key("n").arg(text).queue(batch);
+        Pending<String> next = store.in(batch).get("none");
+        assertThat(batch.execute()).hasSize(1);
+        assertThat(next.get()).isNull();
+      }
+    }
+    assertThat(store.get("n")).isEqualTo("" + 3 * texts.size());
+  }
+
+  @Test
+  void aScriptThatCanRaiseKeepsItsResultsCodesAndLines() {
+    connect(Path.SHARED);
+    store.set("text", "words");
+    RedisScript script =
+        redis.script(
+            "picky",
+            """
+            if ARGV[1] == 'table' then error({err = 'LIMIT reached'}) end
+            if ARGV[1] == 'string' then error('words') end
+            if ARGV[1] == 'call' then redis.call('INCR', KEYS[1]) end
+            if ARGV[1] == 'bug' then return nil + 1 end
+            return select(2, pcall(error, 'caught', 0))
+            """);
+    List<String> ways = List.of("table", "string", "call", "bug");
+    for (String way : ways) {
+      assertThatThrownBy(() -> script.call().key("text").arg(way).execute())
+          .hasMessageContaining(
+              (way.equals("table") ? "LIMIT" : "ERR") + " at picky:" + (ways.indexOf(way) + 1));
+    }
+    assertThat(script.call().key("text").arg("none").execute().asString()).isEqualTo("caught");
   }
 
   @Test

@@ -20,14 +20,16 @@ enum Refusal {
 
   /** How Redis 6.2 words it. */
   private static final Pattern BURIED_READONLY =
-      Pattern.compile("ERR Error running script \\S+ \\S+ \\S+ (@user_script: ?\\d+: )+-READONLY ");
+      Pattern.compile(
+          "ERR (Error running script \\S+ \\S+ \\S+ )?(@user_script: ?\\d+: )+-READONLY ");
 
   /** Returns null for any other error. */
   static @Nullable Refusal of(Reply.Failure error, @Nullable Command command) {
     Script script = command == null ? null : command.script();
     if (Script.raised(error)) {
-      // A replica stops a script at its first write, but error() can say the same after a write.
-      return script != null && !script.canRaise() && saysReadOnly(error) ? READONLY : null;
+      // A replica stops a script at its first write, and no error in a script's own words gets
+      // here.
+      return script != null && saysReadOnly(error) ? READONLY : null;
     }
     String code = error.code();
     if (code.equals("UNBLOCKED") && command != null && !command.waitsForWrites()) {
