@@ -10,7 +10,8 @@ import java.util.List;
 /**
  * Keeps calls in order when the routes change. While there is no server for them they wait here.
  * And while queued calls move from an old server to a new one, newcomers wait for the monitor,
- * which is never held during I/O.
+ * which is never held during I/O. Callers ring for a look only after they have left it, as that may
+ * park, and a virtual thread would then be pinned.
  */
 final class Lobby implements Router.Listener {
   private final Runnable onArrival;
@@ -28,18 +29,12 @@ final class Lobby implements Router.Listener {
 
   /** Takes the call in, unless it may pass. */
   boolean holds(Call call) {
-    return !open && admit(call);
+    return !open && ringIf(admit(call));
   }
 
   /** Takes in a call that found no server, unless one has turned up in the meantime. */
-  synchronized boolean holdsUnrouted(Call call) {
-    Node node = call.firstChoice();
-    boolean none = node == null || node.isClosed();
-    if (none) {
-      waiting.add(call);
-      onArrival.run();
-    }
-    return none;
+  boolean holdsUnrouted(Call call) {
+    return ringIf(admitUnrouted(call));
   }
 
   @Override
@@ -80,9 +75,20 @@ final class Lobby implements Router.Listener {
   private synchronized boolean admit(Call call) {
     if (!discovered) {
       waiting.add(call);
-      onArrival.run();
     }
     return !discovered;
+  }
+
+  private synchronized boolean admitUnrouted(Call call) {
+    Node node = call.firstChoice();
+    return (node == null || node.isClosed()) && waiting.add(call);
+  }
+
+  private boolean ringIf(boolean admitted) {
+    if (admitted) {
+      onArrival.run();
+    }
+    return admitted;
   }
 
   private List<Call> takeAll() {

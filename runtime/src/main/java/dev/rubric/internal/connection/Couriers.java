@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * those who would have to wait or connect.
  *
  * <p>Invariant: the exchanges of one origin form a lane, which has at most one courier, so they run
- * in order. The monitor guards the lanes.
+ * in order. The monitor guards the lanes. No thread is started under it, as that may park, and a
+ * virtual thread would then be pinned.
  */
 final class Couriers {
   private final Environment environment;
@@ -27,14 +28,26 @@ final class Couriers {
   private volatile boolean anyUnserved;
   private boolean closed;
 
+  private enum Joined {
+    NOTHING,
+    LANE,
+    NEW_LANE
+  }
+
   Couriers(Environment environment, Pool pool) {
     this.environment = environment;
     this.pool = pool;
   }
 
   void submit(Exchange exchange, Object origin) {
-    if (!enqueue(exchange, origin)) {
+    Joined joined = enqueue(exchange, origin);
+    if (joined == Joined.NOTHING) {
       exchange.turnedAway();
+    } else if (joined == Joined.NEW_LANE) {
+      serve();
+      if (anyUnserved) {
+        environment.counters().add(Counter.CALLERS_BLOCKED);
+      }
     }
   }
 
@@ -45,15 +58,12 @@ final class Couriers {
 
   /** Starts couriers while lanes wait and the pool has room. */
   void serve() {
-    if (!anyUnserved) {
-      return;
-    }
-    synchronized (this) {
-      while (!unserved.isEmpty() && pool.tryReserve()) {
-        Object origin = unserved.remove();
-        environment.threads().start(() -> deliver(origin));
+    while (anyUnserved) {
+      Object origin = reserveForNext();
+      if (origin == null) {
+        return;
       }
-      anyUnserved = !unserved.isEmpty();
+      environment.threads().start(() -> deliver(origin));
     }
   }
 
@@ -68,24 +78,26 @@ final class Couriers {
     waiting.forEach(Exchange::turnedAway);
   }
 
-  private synchronized boolean enqueue(Exchange exchange, Object origin) {
+  private synchronized Joined enqueue(Exchange exchange, Object origin) {
     if (closed) {
-      return false;
+      return Joined.NOTHING;
     }
     Queue<Exchange> lane = lanes.get(origin);
     if (lane != null) {
       lane.add(exchange);
-      return true;
+      return Joined.LANE;
     }
     lanes.put(origin, new ArrayDeque<>(List.of(exchange)));
     forgetExpired();
     unserved.add(origin);
     anyUnserved = true;
-    serve();
-    if (anyUnserved) {
-      environment.counters().add(Counter.CALLERS_BLOCKED);
-    }
-    return true;
+    return Joined.NEW_LANE;
+  }
+
+  private synchronized @Nullable Object reserveForNext() {
+    Object origin = !unserved.isEmpty() && pool.tryReserve() ? unserved.remove() : null;
+    anyUnserved = !unserved.isEmpty();
+    return origin;
   }
 
   /** Keeps the line short while blocking commands hold every connection for a long time. */
