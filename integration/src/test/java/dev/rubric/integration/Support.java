@@ -1,5 +1,8 @@
 package dev.rubric.integration;
 
+import static dev.rubric.integration.Support.eventually;
+import static dev.rubric.integration.Support.inThreads;
+import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -56,6 +59,18 @@ public final class Support {
         .filter(line -> line.startsWith(prefix))
         .mapToLong(line -> Long.parseLong(line.substring(prefix.length(), line.indexOf(','))))
         .sum();
+  }
+
+  /** Interrupts this thread once the server has run the command again. */
+  public static CompletableFuture<Void> interruptAfter(RedisServer server, String command) {
+    long before = runs(server, command);
+    Thread caller = Thread.currentThread();
+    return inThreads(
+        1,
+        i -> {
+          eventually(() -> assertThat(runs(server, command)).isGreaterThan(before));
+          caller.interrupt();
+        });
   }
 
   /** Makes calls until one goes over a connection that the caller holds alone. */

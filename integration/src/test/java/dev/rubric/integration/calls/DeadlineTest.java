@@ -3,10 +3,10 @@ package dev.rubric.integration.calls;
 import static dev.rubric.integration.Support.eventually;
 import static dev.rubric.integration.Support.failureOf;
 import static dev.rubric.integration.Support.inThreads;
-import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rubric.Batch;
 import dev.rubric.OutcomeUnknownException;
 import dev.rubric.Redis;
 import dev.rubric.RedisException;
@@ -15,6 +15,8 @@ import dev.rubric.UnavailableException;
 import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
 import dev.rubric.integration.ProxiedTest;
+import dev.rubric.integration.Support;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeadlineTest extends ProxiedTest {
   @BeforeEach
@@ -52,16 +55,8 @@ class DeadlineTest extends ProxiedTest {
   void anInterruptEndsTheCallKeepsTheFlagAndShiftsNoReply(Path path) {
     connect(path);
     store.get("a");
-    long before = runs(server, "get");
     proxy.holdReplies();
-    Thread caller = Thread.currentThread();
-    CompletableFuture<Void> interrupter =
-        inThreads(
-            1,
-            i -> {
-              eventually(() -> assertThat(runs(server, "get")).isGreaterThan(before));
-              caller.interrupt();
-            });
+    CompletableFuture<Void> interrupter = Support.interruptAfter(server, "get");
 
     assertThatThrownBy(() -> store.get("a"))
         .isInstanceOf(OutcomeUnknownException.class)
@@ -73,6 +68,59 @@ class DeadlineTest extends ProxiedTest {
     assertThat(store.get("b")).isEqualTo("B");
     assertThat(store.get("n")).isNull();
     assertThat(count("commands.retried") + count("servers.failed")).isZero();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aPipelineThatIsGivenUpShiftsNoReply(Path path) {
+    connect(path);
+    store.get("a");
+    proxy.holdReplies();
+    Batch late = redis.pipeline();
+    IntStream.range(0, 3).forEach(i -> store.in(late).getQuickly("a"));
+    assertThatThrownBy(late::execute).hasMessageContaining("timed out");
+    proxy.release();
+    assertThat(store.get("b")).isEqualTo("B");
+
+    proxy.holdReplies();
+    Batch interrupted = redis.pipeline();
+    IntStream.range(0, 3).forEach(i -> store.in(interrupted).increment("n"));
+    CompletableFuture<Void> interrupter = Support.interruptAfter(server, "incr");
+    assertThatThrownBy(interrupted::execute).isInstanceOf(OutcomeUnknownException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    interrupter.join();
+    proxy.release();
+    assertThat(store.get("b")).isEqualTo("B");
+    assertThat(count("commands.retried")).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"exclusive=false", "exclusive=true&maxConnections=4"})
+  void aFloodAgainstASilentServerStaysBoundedEndsInTimeAndPasses(String settings) {
+    connect("timeout=300ms&maxQueuedBytes=64KiB&" + settings);
+    proxy.holdRequests();
+    String value = "x".repeat(1_000);
+    AtomicInteger waiting = new AtomicInteger();
+    inThreads(
+            100,
+            thread -> {
+              for (int i = 0; i < 20; i++) {
+                CompletableFuture<Void> call = store.setAsync("k", value);
+                if (!call.isDone()) {
+                  assertThat(waiting.incrementAndGet()).isLessThan(2 * 64);
+                  var unused = call.whenComplete((none, failure) -> waiting.decrementAndGet());
+                }
+              }
+              long start = System.nanoTime();
+              assertThatThrownBy(() -> store.set("k", value)).isInstanceOf(RedisException.class);
+              assertThat(Duration.ofNanos(System.nanoTime() - start))
+                  .isLessThan(Duration.ofSeconds(5));
+            })
+        .join();
+    eventually(() -> assertThat(waiting).hasValue(0));
+
+    proxy.release();
+    eventually(() -> assertThat(store.get("a")).isEqualTo("A"));
   }
 
   @Test
