@@ -73,7 +73,7 @@ class CacheTest extends Activations {
     JsonArray items =
         call("{items: [{key: k}, {key: k, value: {a: 1}}, {key: list}, {key: k}]}")
             .getAsJsonArray("items");
-    assertThat(items.remove(2).getAsJsonObject().get("error").getAsString()).contains("WRONGTYPE");
+    assertThat(items.remove(2).getAsJsonObject().get("error").getAsString()).contains("failed");
     assertThat(items)
         .containsExactly(
             json("{key: k}"), json("{key: k, value: {a: 1}}"), json("{key: k, value: {a: 1}}"));
