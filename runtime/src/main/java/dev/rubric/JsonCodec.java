@@ -43,9 +43,13 @@ public final class JsonCodec {
   private static <T> Codec<T> linked(Supplier<Codec<T>> factory) {
     try {
       return factory.get();
-    } catch (NoClassDefFoundError e) {
+    } catch (LinkageError e) {
+      boolean annotations = String.valueOf(e.getMessage()).matches(".*jackson.annotation.*");
       throw new IllegalStateException(
-          "JSON needs Jackson 3: add tools.jackson.core:jackson-databind to the dependencies.", e);
+          annotations
+              ? "jackson-annotations is too old for this Jackson 3, as when Spring Boot chooses it. Take a newer jackson-annotations, or an older tools.jackson.core:jackson-databind."
+              : "JSON needs Jackson 3: add tools.jackson.core:jackson-databind to the dependencies.",
+          e);
     }
   }
 }
