@@ -2,9 +2,11 @@ package dev.rubric.internal.call;
 
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Carrier;
+import dev.rubric.internal.connection.Relay;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.wire.Trouble;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +15,16 @@ final class BlockingCall extends Call {
   static final String INTERRUPTED = "the thread was interrupted";
   private static final int YIELDS = 6;
 
+  private static final int AWAKE = 0;
+  private static final int PARKED = 1;
+  private static final int OWES_RELAY = 2;
+
+  private static final AtomicIntegerFieldUpdater<BlockingCall> SLEEP =
+      AtomicIntegerFieldUpdater.newUpdater(BlockingCall.class, "sleep");
+
   private final Thread caller = Thread.currentThread();
   private volatile @Nullable Outcome outcome;
-  private volatile boolean parked;
+  private volatile int sleep = AWAKE;
 
   BlockingCall(
       CallPath path,
@@ -33,8 +42,21 @@ final class BlockingCall extends Call {
       Thread.yield();
     }
     Outcome known = outcome;
+    if (known == null) {
+      known = park();
+    }
+    outcome = null;
+    Node answeredBy = node();
+    if (answeredBy != null) {
+      answeredBy.connections().callerResumed();
+    }
+    return known;
+  }
+
+  private Outcome park() {
+    sleep = PARKED;
+    Outcome known = outcome;
     while (known == null) {
-      parked = true;
       if (caller.isInterrupted()) {
         cancel(INTERRUPTED, false);
       }
@@ -43,12 +65,20 @@ final class BlockingCall extends Call {
       }
       known = outcome;
     }
-    outcome = null;
-    Node answeredBy = node();
-    if (answeredBy != null) {
-      answeredBy.connections().callerResumed();
+    Relay relay = relay();
+    if (SLEEP.getAndSet(this, AWAKE) == OWES_RELAY && relay != null) {
+      relay.passOn();
     }
     return known;
+  }
+
+  @Override
+  protected boolean wakeCaller() {
+    boolean parked = SLEEP.compareAndSet(this, PARKED, OWES_RELAY);
+    if (parked) {
+      LockSupport.unpark(caller);
+    }
+    return parked;
   }
 
   @Override
@@ -59,8 +89,13 @@ final class BlockingCall extends Call {
   @Override
   protected void ended(Outcome end) {
     outcome = end;
-    if (parked) {
-      LockSupport.unpark(caller);
+    if (sleep == PARKED) {
+      Relay relay = relay();
+      if (relay == null) {
+        LockSupport.unpark(caller);
+      } else {
+        relay.add(this);
+      }
     }
   }
 
@@ -75,7 +110,15 @@ final class BlockingCall extends Call {
     if (!isOver() && caller.isInterrupted()) {
       cancel(INTERRUPTED, false);
     }
-    return super.check(now);
+    if (!super.check(now)) {
+      return false;
+    }
+    if (sleep != PARKED) {
+      return true;
+    }
+    // The relay may be held up. The outcome may not be set just yet, so the watch goes on.
+    LockSupport.unpark(caller);
+    return false;
   }
 
   /** It closes the socket under a virtual thread, which is no reason to resend. */

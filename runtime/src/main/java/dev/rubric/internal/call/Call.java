@@ -7,6 +7,7 @@ import dev.rubric.internal.connection.Carrier;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Exchange;
 import dev.rubric.internal.connection.Hold;
+import dev.rubric.internal.connection.Relay;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.thread.Watchdog;
@@ -34,6 +35,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   private @Nullable Placement placement;
   private @Nullable Node node;
   private @Nullable Attempts attempts;
+  private @Nullable Relay relay;
   private volatile @Nullable Pause pause;
 
   private record Pause(long until, @Nullable Node target) {}
@@ -60,6 +62,11 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   /** Returns the server of the latest attempt. */
   final @Nullable Node node() {
     return node;
+  }
+
+  /** Returns the relay of the connection that answered, once the outcome is known. */
+  final @Nullable Relay relay() {
+    return relay;
   }
 
   final void start(Sender sender) {
@@ -133,6 +140,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   final boolean finish(@Nullable Carrier carrier, Outcome outcome) {
     boolean first = end(carrier);
     if (first) {
+      relay = carrier != null && outcome instanceof Outcome.Answer ? carrier.relay() : null;
       conclude(outcome);
     }
     return first;

@@ -17,4 +17,9 @@ public interface Carrier {
   default @Nullable Pulse pulse() {
     return null;
   }
+
+  /** Returns what wakes the callers whom it answers, or null if each is to be woken at once. */
+  default @Nullable Relay relay() {
+    return null;
+  }
 }

@@ -78,6 +78,11 @@ public abstract class Exchange {
     return false;
   }
 
+  /** Wakes its caller, who then owes the relay a turn. Returns false if the caller has left. */
+  protected boolean wakeCaller() {
+    return false;
+  }
+
   /** Returns the hold that is to keep the connection that carries this exchange, if any. */
   protected @Nullable Hold hold() {
     return null;

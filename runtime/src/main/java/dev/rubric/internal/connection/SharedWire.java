@@ -37,6 +37,7 @@ final class SharedWire implements Carrier, Silence.Connection {
 
   private record Answer(Exchange exchange, List<Reply> replies) {}
 
+  private final Relay relay = new Relay();
   private final Silence silence;
 
   /** The largest message that the server has been sent. Writer thread only. */
@@ -164,6 +165,7 @@ final class SharedWire implements Carrier, Silence.Connection {
     for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
       answer.exchange().answered(this, answer.replies());
     }
+    relay.start();
     if (draining) {
       pacer.nudge();
     }
@@ -173,6 +175,11 @@ final class SharedWire implements Carrier, Silence.Connection {
   @Override
   public Pulse pulse() {
     return wire.pulse();
+  }
+
+  @Override
+  public Relay relay() {
+    return relay;
   }
 
   @Override
