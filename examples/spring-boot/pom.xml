@@ -104,7 +104,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>jedis-of-spring-boot-4.1</id>
+            <id>jedis-of-spring-boot-3.5</id>
             <phase>process-test-resources</phase>
             <goals>
               <goal>copy</goal>
@@ -114,7 +114,7 @@
                 <artifactItem>
                   <groupId>redis.clients</groupId>
                   <artifactId>jedis</artifactId>
-                  <version>7.4.1</version>
+                  <version>6.0.0</version>
                   <destFileName>old-jedis.jar</destFileName>
                 </artifactItem>
               </artifactItems>

@@ -21,7 +21,6 @@ public final class Assembly {
 
   /** The settings that {@code draft} adds up to. Reads the TLS files that it names. */
   public static Settings of(Draft draft) {
-    JedisVersion.require();
     return new Assembly(draft).settings();
   }
 

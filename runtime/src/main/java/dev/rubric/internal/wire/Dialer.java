@@ -79,7 +79,7 @@ public class Dialer {
         }
       }
       Wire wire = new Wire(plain, secured, open);
-      Handshake.perform(secured, wire, access);
+      Handshake.perform(wire, access);
       greeting.perform(wire);
       return wire;
     } catch (IOException | RuntimeException | Error e) {

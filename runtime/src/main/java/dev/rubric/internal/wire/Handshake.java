@@ -1,88 +1,83 @@
 package dev.rubric.internal.wire;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.rubric.Credentials;
 import dev.rubric.Protocol;
 import dev.rubric.Reply;
+import dev.rubric.internal.command.Command;
+import dev.rubric.internal.command.Job;
 import dev.rubric.internal.config.Access;
 import java.io.IOException;
 import java.net.ProtocolException;
-import java.net.Socket;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import redis.clients.jedis.ClientSetInfoConfig;
-import redis.clients.jedis.Connection;
-import redis.clients.jedis.DefaultJedisClientConfig;
-import redis.clients.jedis.PushConsumerChain;
-import redis.clients.jedis.RedisProtocol;
-import redis.clients.jedis.exceptions.JedisAccessControlException;
-import redis.clients.jedis.exceptions.JedisConnectionException;
-import redis.clients.jedis.exceptions.JedisDataException;
-import redis.clients.jedis.exceptions.JedisProtocolNotSupportedException;
-import redis.clients.jedis.util.RedisInputStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Has Jedis agree on the protocol, authenticate, and choose the database. Its {@code Connection} is
- * let go afterwards, so it can never reopen the socket without doing so again.
- */
-final class Handshake extends Connection {
-  private final Wire wire;
+/** Agrees on the protocol, authenticates, names the connection and chooses the database. */
+final class Handshake {
+  private static final String TOO_MANY_CLIENTS = "ERR max number of clients";
 
-  private Handshake(Socket socket, Wire wire) {
-    super(() -> socket);
-    this.wire = wire;
-  }
+  private Handshake() {}
 
-  static void perform(Socket socket, Wire wire, Access access) throws ProtocolException {
-    DefaultJedisClientConfig.Builder config =
-        DefaultJedisClientConfig.builder()
-            .autoNegotiateProtocol(access.protocol() == Protocol.AUTO)
-            .database(access.database())
-            .clientName(access.clientName())
-            .clientSetInfoConfig(ClientSetInfoConfig.DISABLED);
-    if (access.protocol() == Protocol.RESP3) {
-      config.resp3();
+  static void perform(Wire wire, Access access) throws IOException {
+    Credentials login = access.credentials() == null ? null : fetch(access.credentials());
+    wire.speaksResp3(access.protocol() != Protocol.RESP2 && hello(wire, access.protocol(), login));
+    if (login != null && !wire.speaksResp3()) {
+      String user = login.user();
+      require(
+          user == null
+              ? send(wire, "AUTH", login.password())
+              : send(wire, "AUTH", user, login.password()));
     }
-
-    if (access.credentials() != null) {
-      Credentials credentials = fetch(access.credentials());
-      config.user(credentials.user()).password(credentials.password());
+    if (access.clientName() != null) {
+      // A name is not worth a connection, and an ACL or a proxy may refuse it.
+      send(wire, "CLIENT", "SETNAME", access.clientName());
     }
-    try {
-      Handshake handshake = new Handshake(socket, wire);
-      handshake.initializeFromClientConfig(config.build());
-      wire.speaksResp3(handshake.getRedisProtocol() == RedisProtocol.RESP3);
-    } catch (JedisDataException e) {
-      // No cause: a server that does not know a command repeats its arguments, password and all.
-      throw new ProtocolException(explain(String.valueOf(e.getMessage())));
+    if (access.database() != 0) {
+      require(send(wire, "SELECT", Integer.toString(access.database())));
     }
   }
 
-  /** Skips the decoding of the reply, which loads a hundred classes and fails on some mocks. */
-  @Override
-  protected Map<String, Object> hello(byte[]... arguments) {
-    sendCommand(() -> "HELLO".getBytes(US_ASCII), arguments);
-    getOne();
-    return Map.of("proto", Long.valueOf(new String(arguments[0], US_ASCII)));
-  }
-
-  /** Reads within the wire's limits. Only errors matter here, so any other reply is a blank. */
-  @Override
-  protected Object protocolRead(RedisInputStream unused, PushConsumerChain pushes) {
-    try {
-      if (wire.read(Message.Framing.ONE).get(0) instanceof Reply.Failure error) {
-        // Jedis chooses its fallback by the type.
-        throw switch (error.code()) {
-          case "NOPROTO" -> new JedisProtocolNotSupportedException(error.message());
-          case "NOAUTH" -> new JedisAccessControlException(error.message());
-          default -> new JedisDataException(error.message());
+  /** Returns false if the server lacks RESP3, and RESP2 will do. */
+  private static boolean hello(Wire wire, Protocol wanted, @Nullable Credentials login)
+      throws IOException {
+    Reply.Failure error =
+        login == null
+            ? send(wire, "HELLO", "3")
+            : send(
+                wire,
+                "HELLO",
+                "3",
+                "AUTH",
+                Objects.requireNonNullElse(login.user(), "default"),
+                login.password());
+    if (error == null) {
+      return true;
+    }
+    // Valkey wants the password before it admits that it lacks a command.
+    boolean lacksResp3 =
+        switch (error.code()) {
+          case "NOPROTO" -> true;
+          case "NOAUTH" -> login != null;
+          case "ERR" -> !error.message().startsWith(TOO_MANY_CLIENTS);
+          default -> false;
         };
-      }
-      return new byte[0];
-    } catch (IOException e) {
-      throw new JedisConnectionException(e);
+    if (!lacksResp3) {
+      require(error);
+    } else if (wanted == Protocol.RESP3) {
+      throw new ProtocolException("the server does not speak RESP3");
+    }
+    return false;
+  }
+
+  private static Reply.@Nullable Failure send(Wire wire, String... words) throws IOException {
+    Reply reply = wire.exchange(Message.of(Job.ofClient(Command.of(words)))).get(0);
+    return reply instanceof Reply.Failure error ? error : null;
+  }
+
+  /** Never quotes the error: a server that lacks a command repeats it, password and all. */
+  private static void require(Reply.@Nullable Failure error) throws ProtocolException {
+    if (error != null) {
+      throw new ProtocolException(explain(error.message()));
     }
   }
 
@@ -102,11 +97,9 @@ final class Handshake extends Connection {
       return "the server refused the user or password (WRONGPASS)";
     } else if (code.equals("DENIED")) {
       return "the server is in protected mode (DENIED)";
-    } else if (code.equals("NOPROTO") || error.contains("HELLO")) {
-      return "the server does not speak RESP3";
     } else if (error.startsWith("ERR DB index") || error.startsWith("ERR SELECT")) {
       return "the server has no such database";
-    } else if (error.startsWith("ERR max number of clients")) {
+    } else if (error.startsWith(TOO_MANY_CLIENTS)) {
       return "the server has too many clients";
     } else if (error.startsWith("ERR AUTH")) {
       return "the server has no password, but one was given";

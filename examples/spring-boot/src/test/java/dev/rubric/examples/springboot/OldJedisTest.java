@@ -1,31 +1,46 @@
 package dev.rubric.examples.springboot;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rubric.Redis;
 import dev.rubric.annotations.ReadFrom;
-import java.lang.reflect.Method;
+import dev.rubric.testing.RedisServer;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.slf4j.Logger;
 
 class OldJedisTest {
+  /** Is loaded beside the old Jedis. */
+  public static final class RoundTrip implements UnaryOperator<String> {
+    @Override
+    public String apply(String uri) {
+      try (Redis redis = Redis.connect(uri)) {
+        redis.command("SET").key("k").arg("stored").execute();
+        return redis.command("GET").key("k").execute().asString();
+      }
+    }
+  }
+
   @Test
-  void theJedisOfAnOlderSpringBootIsRefusedByName(@TempDir Path empty) throws Exception {
-    URL oldJedis = Path.of("target/dependency/old-jedis.jar").toUri().toURL();
-    URL[] jars = {oldJedis, jarOf(Redis.class), jarOf(ReadFrom.class), jarOf(Logger.class)};
+  @SuppressWarnings("unchecked")
+  void runsOnTheJedisOfAnOlderSpringBoot() throws Exception {
+    URL[] jars = {
+      Path.of("target/dependency/old-jedis.jar").toUri().toURL(),
+      jarOf(Redis.class),
+      jarOf(ReadFrom.class),
+      jarOf(Logger.class),
+      jarOf(RoundTrip.class)
+    };
 
-    try (var loader = new URLClassLoader(jars, ClassLoader.getPlatformClassLoader())) {
-      Method connect = loader.loadClass(Redis.class.getName()).getMethod("connect", String.class);
-      String uri = "unix://" + empty.resolve("s").toUri().getRawPath() + "?lazy=true";
+    try (var server = RedisServer.start("--requirepass", "secret");
+        var loader = new URLClassLoader(jars, ClassLoader.getPlatformClassLoader())) {
+      Object roundTrip = loader.loadClass(RoundTrip.class.getName()).getConstructor().newInstance();
 
-      assertThatThrownBy(() -> connect.invoke(null, uri))
-          .cause()
-          .isInstanceOf(IllegalStateException.class)
-          .hasMessageContainingAll("needs Jedis 8", "Spring Boot", "jedis.version");
+      assertThat(((UnaryOperator<String>) roundTrip).apply("redis://:secret@" + server.address()))
+          .isEqualTo("stored");
     }
   }
 
