@@ -1,5 +1,6 @@
 package dev.rubric.integration.calls;
 
+import static dev.rubric.integration.Support.eventually;
 import static dev.rubric.integration.Support.failureOf;
 import static dev.rubric.integration.Support.runs;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.Batch;
 import dev.rubric.Pending;
+import dev.rubric.RedisException;
 import dev.rubric.RedisScript;
 import dev.rubric.Reply;
 import dev.rubric.ReplyMappingException;
@@ -125,6 +127,21 @@ class ScriptFallbackTest extends ProxiedTest {
     assertThat(script.call().key("text").arg("none").execute().asString()).isEqualTo("caught");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"x\r\n+stray", "x\r\n-BUSY y\r\n+stray", "x\ry"})
+  void aLineBreakInAnErrorOfUnwrappedCodeGivesNobodyAWrongReply(String text) {
+    connect("retries=3");
+    store.set("k", "v");
+    proxy.holdReplies();
+    CompletableFuture<Void> raised = new ScriptFallbackTest_UnwrappedImpl(redis).raise("n", text);
+    List<CompletableFuture<String>> behind = List.of(store.getAsync("k"), store.getAsync("n"));
+    eventually(() -> assertThat(runs(server, "get")).isEqualTo(2));
+    proxy.release();
+
+    assertThat(failureOf(raised)).isInstanceOf(RedisException.class);
+    assertThat(behind).map(CompletableFuture::join).containsExactly("v", "1");
+  }
+
   @Test
   void unwrappedCodeNeedsNoRightToTransactions() {
     server.call("ACL", "SETUSER", "limited", "on", "nopass", "~*", "+@all", "-@transaction");
@@ -160,6 +177,9 @@ class ScriptFallbackTest extends ProxiedTest {
   interface Unwrapped {
     @RedisCommand("EVAL 'redis.call(\"INCR\", KEYS[1]) return {err = ARGV[1]}' 1 <key> <text>")
     void imitate(String key, String text);
+
+    @RedisCommand("EVAL 'redis.call(\"INCR\", KEYS[1]) error(ARGV[1])' 1 <key> <text>")
+    CompletableFuture<Void> raise(String key, String text);
   }
 
   @RedisRepository

@@ -67,9 +67,10 @@ class BadTopologyTest {
     }
   }
 
-  @Test
-  void aSentinelThatMakesNoSenseIsNamedAndAskedAgain() {
-    stub.actAsSentinelOf(other.host(), "port", 1);
+  @ParameterizedTest
+  @ValueSource(strings = {"port", "-1", "99999"})
+  void aSentinelThatMakesNoSenseIsNamedAndAskedAgain(String port) {
+    stub.actAsSentinelOf(other.host(), port, 1);
     redis = sentinel("lazy=true&retries=0");
     Store store = new StoreImpl(redis);
     assertThatThrownBy(() -> store.get("k"))

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rubric.Redis;
 import dev.rubric.integration.Store;
 import dev.rubric.integration.StoreImpl;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,18 @@ class UnsolicitedTest {
     stub.after("GET", sending(resp("stray")));
 
     eventually(() -> assertThat(redis.stats().get("connections.dropped.error")).isEqualTo(1));
+    assertThat(store.get("b")).isEqualTo("b");
+  }
+
+  @Test
+  void aReplyOnAnIdlePooledConnectionReachesNobody() {
+    redis = stub.connect("exclusive=true&retries=0");
+    Store store = new StoreImpl(redis);
+    store.get("a");
+    stub.after("GET", sending(resp("stray")));
+    long idle = System.nanoTime() + Duration.ofMillis(50).toNanos();
+    eventually(() -> assertThat(System.nanoTime() - idle).isPositive());
+
     assertThat(store.get("b")).isEqualTo("b");
   }
 

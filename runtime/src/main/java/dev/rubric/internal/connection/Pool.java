@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
   private static final long IDLE_LIMIT_NANOS = 60_000_000_000L;
 
+  /** What came while a wire was idle would pass for a reply. A busy caller is spared the look. */
+  private static final long UNCHECKED_NANOS = 1_000_000;
+
   /** Time for a server that has lost its role to unblock its clients by itself. */
   private static final long UNBLOCK_NANOS = 250_000_000;
 
@@ -180,11 +183,17 @@ final class Pool {
 
   private synchronized @Nullable SoleWire takeIdle(boolean onlyFresh) {
     SoleWire wire = idle.peek();
-    while (wire != null && endpoint.isTooOld(wire.wire())) {
-      drop(idle.pop(), Counter.CONNECTIONS_DROPPED_AGE);
-      wire = idle.peek();
+    long now = System.nanoTime();
+    for (; wire != null; wire = idle.peek()) {
+      if (endpoint.isTooOld(wire.wire())) {
+        drop(idle.pop(), Counter.CONNECTIONS_DROPPED_AGE);
+      } else if (wire.idleNanos(now) > UNCHECKED_NANOS && wire.wire().hasInput()) {
+        drop(idle.pop(), Counter.CONNECTIONS_DROPPED_ERROR);
+      } else {
+        return onlyFresh && !wire.isFresh(now) ? null : idle.pop();
+      }
     }
-    return wire == null || (onlyFresh && !wire.isFresh(System.nanoTime())) ? null : idle.pop();
+    return null;
   }
 
   synchronized void giveBack(@Nullable SoleWire wire) {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +84,7 @@ final class Sentinel implements Feed.Listener {
     if (words.size() > 5
         && parts.get(1).equals(PROMOTING)
         && words.get(5).equals(settings.name())) {
-      Address replica = new Address.Tcp(words.get(2), Integer.parseInt(words.get(3)));
+      Address replica = named(words.get(2), words.get(3));
       environment.threads().later(0, () -> onPromoting.accept(replica));
     } else if (words.contains(settings.name()) || parts.indexOf("subscribe") == 0) {
       // A confirmation counts, since events may have been missed before it.
@@ -164,17 +165,20 @@ final class Sentinel implements Feed.Listener {
       Map<String, String> fields = Replies.fields(row);
       String flags = fields.getOrDefault("flags", "");
       if (!flags.contains("_down") && !flags.contains("disconnected")) {
-        int port = Integer.parseInt(fields.getOrDefault("port", ""));
-        Address replica = new Address.Tcp(fields.getOrDefault("ip", ""), port);
+        Address replica = named(fields.getOrDefault("ip", ""), fields.getOrDefault("port", ""));
         replicas.add(new Replica(replica, "ok".equals(fields.get("master-link-status"))));
       }
     }
     view =
         new View(
             Long.parseLong(Replies.fields(replies.get(0)).getOrDefault("config-epoch", "0")),
-            new Address.Tcp(Replies.text(primary.get(0)), Replies.integer(primary.get(1))),
+            named(Replies.text(primary.get(0)), Replies.text(primary.get(1))),
             replicas,
             System.nanoTime());
     return null;
+  }
+
+  private Address named(String host, String port) {
+    return Objects.requireNonNull(Redirect.announced(host, Integer.parseInt(port), address));
   }
 }

@@ -32,6 +32,13 @@ final class CommandWriter {
   }
 
   void write(Message message, Message.Framing framing) throws IOException {
+    writeCommands(message, framing);
+    if (framing.fence() != Fence.NONE) {
+      write(Fence.PING, false);
+    }
+  }
+
+  private void writeCommands(Message message, Message.Framing framing) throws IOException {
     for (int i = 0; i < framing.setUp().size(); i++) {
       write(framing.setUp().get(i), false);
     }

@@ -31,24 +31,28 @@ public record Message(Job job, boolean asking, boolean scriptAsText, @Nullable P
 
   Framing framing(@Nullable Prelude previous) {
     int commands = job.commands().size();
+    Fence fence = Fence.of(job);
     if (prelude != null && prelude.isCurrent()) {
       List<Command> setUp = prelude == previous ? List.of() : prelude.setUp();
-      return new Framing(commands, commands - 1, prelude, setUp);
+      return new Framing(commands, commands - 1, prelude, setUp, fence);
     }
     int replies = commands + (job.isTransaction() ? 2 : 0);
     // One ASKING covers a whole transaction.
     int askings = !asking ? 0 : job.isTransaction() ? 1 : commands;
-    return replies == 1 && !asking ? Framing.ONE : new Framing(replies, askings, null, List.of());
+    return replies == 1 && !asking && fence == Fence.NONE
+        ? Framing.ONE
+        : new Framing(replies, askings, null, List.of(), fence);
   }
 
   /**
    * What goes around a message on one connection, and so which replies it gets. It keeps none of
    * the arguments alive.
    *
-   * @param replies how many, apart from those to the set-up and the prefixes
+   * @param replies how many, apart from those to the set-up, the prefixes and the fence
    * @param prefixed how many of the first commands follow a prefix: the prelude's, or else ASKING
    */
-  public record Framing(int replies, int prefixed, @Nullable Prelude prelude, List<Command> setUp) {
-    public static final Framing ONE = new Framing(1, 0, null, List.of());
+  public record Framing(
+      int replies, int prefixed, @Nullable Prelude prelude, List<Command> setUp, Fence fence) {
+    public static final Framing ONE = new Framing(1, 0, null, List.of(), Fence.NONE);
   }
 }

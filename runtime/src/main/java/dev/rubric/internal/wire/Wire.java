@@ -76,9 +76,18 @@ public class Wire {
     return reader.hasBuffered() && !reader.peek((byte) '>');
   }
 
+  /** Returns whether anything has arrived that has not been read. It costs a system call. */
+  public boolean hasInput() {
+    try {
+      return reader.hasBuffered() || plain.getInputStream().available() > 0;
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
   /** Reads one message's replies, less those to ASKING and the prelude. */
   public List<Reply> read(Message.Framing framing) throws IOException {
-    if (framing.replies() == 1 && framing.prefixed() == 0) {
+    if (framing.replies() == 1 && framing.prefixed() == 0 && framing.fence() == Fence.NONE) {
       return List.of(reply());
     }
     List<Reply> toSetUp = new ArrayList<>();
@@ -92,6 +101,9 @@ public class Wire {
         toPrefixes.add(reply());
       }
       replies.add(reply());
+    }
+    if (framing.fence() != Fence.NONE) {
+      framing.fence().check(replies, reply());
     }
     Prelude prelude = framing.prelude();
     if (prelude != null) {
