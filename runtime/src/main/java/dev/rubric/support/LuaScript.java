@@ -3,13 +3,17 @@ package dev.rubric.support;
 import dev.rubric.internal.command.Script;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The Lua of one method. Immutable. */
 public final class LuaScript {
-  final Script script;
+  private final List<Script.Source> sources;
+
+  /** Made on first use, as a JVM's first digest is slow. A race only makes it twice. */
+  private @Nullable Script script;
 
   private LuaScript(List<Script.Source> sources) {
-    script = new Script(sources);
+    this.sources = sources;
   }
 
   /**
@@ -24,8 +28,17 @@ public final class LuaScript {
 
   /** Returns this script with another source after it, starting on a new line. */
   public LuaScript then(String name, String... text) {
-    List<Script.Source> sources = new ArrayList<>(script.sources());
-    sources.add(new Script.Source(name, String.join("", text)));
-    return new LuaScript(sources);
+    List<Script.Source> all = new ArrayList<>(sources);
+    all.add(new Script.Source(name, String.join("", text)));
+    return new LuaScript(all);
+  }
+
+  Script script() {
+    Script known = script;
+    if (known == null) {
+      known = new Script(sources);
+      script = known;
+    }
+    return known;
   }
 }

@@ -40,7 +40,7 @@ public final class Operation<T extends @Nullable Object> {
 
   /** Starts a call of a script. Its keys follow, and then its arguments; the count is implied. */
   public Request<T> script(LuaScript lua) {
-    return new Request<>(this, Command.of(lua.script));
+    return new Request<>(this, Command.of(lua.script()));
   }
 
   /** Collects a method's options. */

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Decides when a pipeline's writer runs. A writer that woke for each call would send batches of a
  * few, and system calls would take most of the time. Callers who have just been answered are likely
  * to call again at once, so the writer waits until half as many calls are queued as such callers
- * have yet to run. That sends a third of a crowd while the rest wakes, and never delays a lone call.
+ * have yet to run. That sends a third of a crowd while the rest wakes, and never delays a lone
+ * call.
  *
  * <p>Invariants: the writer looks at the counts after it has set {@code asleep}, and others look at
  * {@code asleep} after they have changed the counts, so no wake-up is lost. {@code waking} is only

@@ -17,7 +17,13 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** All of one client's threads. They are daemons, start on demand, and end in {@link #close}. */
+/**
+ * All of one client's threads. They are daemons, start on demand, and end in {@link #close}.
+ *
+ * <p>The monitor lets one caller at a time wait for an executor's lock. On Java 21, a virtual
+ * thread that is pinned by a monitor of its own could otherwise queue behind one that needs its
+ * carrier.
+ */
 public final class Threads implements ThreadFactory {
   private static final long RETRY_NANOS = 10_000_000;
   private static final AtomicInteger CLIENTS = new AtomicInteger();
@@ -49,7 +55,7 @@ public final class Threads implements ThreadFactory {
     }
   }
 
-  private boolean tryStart(Runnable task) {
+  private synchronized boolean tryStart(Runnable task) {
     try {
       workers.execute(task);
       return true;
@@ -69,7 +75,7 @@ public final class Threads implements ThreadFactory {
   }
 
   /** The same as {@link #later}, for a task that may be called off. */
-  public Future<?> unlessCancelled(long nanos, Runnable task) {
+  public synchronized Future<?> unlessCancelled(long nanos, Runnable task) {
     return timer.schedule(() -> runLogged(task), nanos, NANOSECONDS);
   }
 
