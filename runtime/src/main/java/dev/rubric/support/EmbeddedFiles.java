@@ -35,7 +35,7 @@ public final class EmbeddedFiles {
       LuaScript... scripts) {
     this.repository = repository;
     this.resources = resources;
-    files = Arrays.stream(scripts).flatMap(s -> s.script.sources().stream()).distinct().toList();
+    files = Arrays.stream(scripts).flatMap(s -> s.sources.stream()).distinct().toList();
   }
 
   /**

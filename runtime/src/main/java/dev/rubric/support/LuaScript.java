@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Lua of one method. Immutable. */
 public final class LuaScript {
-  private final List<Script.Source> sources;
+  final List<Script.Source> sources;
 
   /** Made on first use, as a JVM's first digest is slow. A race only makes it twice. */
   private @Nullable Script script;
