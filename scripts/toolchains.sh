@@ -54,5 +54,6 @@ provide_gradle() {
 }
 
 find_toolchains() {
-  provide_jdk 17 && provide_jdk 25 && provide_gradle
+  # 25 comes first, as VirtualThreadTest uses it even when the consumers module is left out.
+  provide_jdk 25 && provide_jdk 17 && provide_gradle
 }

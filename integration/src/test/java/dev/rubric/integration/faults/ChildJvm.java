@@ -21,9 +21,9 @@ final class ChildJvm {
     return runOn(THIS_JDK, main, options);
   }
 
-  /** The same on Java 21 or later: {@code RUBRIC_NEWER_JDK}, this JDK, or one in /usr/lib/jvm. */
+  /** The same on Java 21 or later: {@code RUBRIC_JDK_25}, this JDK, or one in /usr/lib/jvm. */
   static String runWithVirtualThreads(Class<?> main, String... options) throws Exception {
-    String chosen = System.getenv("RUBRIC_NEWER_JDK");
+    String chosen = System.getenv("RUBRIC_JDK_25");
     if (chosen != null) {
       return runOn(Path.of(chosen), main, options);
     }
@@ -42,7 +42,7 @@ final class ChildJvm {
       }
     }
     throw new AssertionError(
-        "Virtual threads need Java 21 or later. Set RUBRIC_NEWER_JDK to its home.");
+        "Virtual threads need Java 21 or later. Set RUBRIC_JDK_25 to the home of a JDK 25.");
   }
 
   private static String runOn(Path jdk, Class<?> main, String... options) throws Exception {
