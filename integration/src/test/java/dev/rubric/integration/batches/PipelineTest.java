@@ -1,5 +1,6 @@
 package dev.rubric.integration.batches;
 
+import static dev.rubric.integration.Support.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +21,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PipelineTest extends ProxiedTest {
+  @Test
+  void cancellingEndsABlockingCommandAndSendsNothingAfterIt() {
+    connect(Path.SHARED);
+    Batch batch = redis.pipeline();
+    store.in(batch).increment("n");
+    store.in(batch).popWhenever("queue");
+    Pending<Long> later = store.in(batch).increment("n");
+    CompletableFuture<?> sent = batch.executeAsync();
+    eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
+    sent.cancel(false);
+
+    eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("0"));
+    eventually(() -> assertThatThrownBy(later::get).isInstanceOf(UnavailableException.class));
+    assertThat(store.get("n")).isEqualTo("1");
+  }
+
+  @Test
+  void cancellingWithdrawsWhatHasNotBeenSent() {
+    connect("retries=1000");
+    breakLink();
+    Batch batch = redis.pipeline();
+    store.in(batch).increment("n");
+    batch.executeAsync().cancel(false);
+    proxy.accept();
+
+    assertThat(store.get("n")).isNull();
+  }
+
   @ParameterizedTest
   @EnumSource
   void runsInOrderWithTypedResults(Path path) {

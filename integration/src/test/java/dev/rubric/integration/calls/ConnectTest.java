@@ -111,6 +111,19 @@ class ConnectTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "resp2", "resp2&clientName=shop"})
+  void aFullServersRefusalIsNoCallsReply(String protocol) {
+    try (RedisServer full = RedisServer.start();
+        Redis redis = Redis.connect(full.uri() + "?timeout=20s&retries=0&protocol=" + protocol)) {
+      full.call("CONFIG", "SET", "maxclients", "1");
+
+      assertThat(Support.failureOf(new StoreImpl(redis).popWhenever("queue")))
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContaining("too many clients");
+    }
+  }
+
   @Test
   void lazyClientKeepsTheOrderOfCallsMadeBeforeItHasConnected() {
     try (FaultProxy proxy = FaultProxy.to(SERVER.port())) {

@@ -5,6 +5,7 @@ import static dev.rubric.integration.Support.failureOf;
 import static dev.rubric.integration.Support.inThreads;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.rubric.Batch;
 import dev.rubric.OutcomeUnknownException;
@@ -12,10 +13,13 @@ import dev.rubric.Redis;
 import dev.rubric.RedisException;
 import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
+import dev.rubric.annotations.CallOptions;
+import dev.rubric.annotations.RedisCommand;
 import dev.rubric.annotations.RedisRepository;
 import dev.rubric.annotations.Script;
 import dev.rubric.integration.ProxiedTest;
 import dev.rubric.integration.Support;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -25,6 +29,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -218,6 +223,63 @@ class DeadlineTest extends ProxiedTest {
   }
 
   @Test
+  void aConnectionThatIsSilentAfterACancelIsBypassedWithoutBlame() {
+    connect("timeout=1h");
+    server.call("CLIENT", "PAUSE", "60000", "WRITE");
+    CompletableFuture<Void> patient;
+    try {
+      patient = inThreads(1, i -> assertThat(store.increment("n")).isEqualTo(1));
+      eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
+      // Each is written and cancelled, until the connection stalls and another takes over.
+      eventually(
+          () -> {
+            CompletableFuture<String> read = store.getAsync("b");
+            try {
+              assertThat(read).succeedsWithin(Duration.ofMillis(100)).isEqualTo("B");
+            } finally {
+              read.cancel(false);
+            }
+          });
+      assertThat(patient).isNotDone();
+      assertThat(count("servers.failed")).isZero();
+    } finally {
+      server.call("CLIENT", "UNPAUSE");
+    }
+    patient.join();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false,1", "false,24000000", "true,1"})
+  void endedCallsDoNotPileUpBehindAPatientOne(boolean exclusive, int patientBytes) {
+    connect("timeout=1h&maxQueuedBytes=1GiB&maxConnections=2&exclusive=" + exclusive);
+    proxy.holdRequests();
+    CompletableFuture<Void> patient = store.setAsync("k", "x".repeat(patientBytes));
+    eventually(
+        () ->
+            assertThatThrownBy(() -> store.getQuickly("a"))
+                .isInstanceOf(UnavailableException.class));
+    CompletableFuture<String> queued = store.getAsync("b");
+    // A call refers to its thread, which can therefore go only once the call has.
+    CompletableFuture<WeakReference<Thread>> caller = new CompletableFuture<>();
+    inThreads(
+            1,
+            i -> {
+              store.getAsync("a").cancel(false);
+              caller.complete(new WeakReference<>(Thread.currentThread()));
+            })
+        .join();
+
+    eventually(
+        () -> {
+          System.gc();
+          assertThat(caller.join().get()).isNull();
+        });
+    proxy.release();
+    patient.join();
+    assertThat(queued.join()).isEqualTo("B");
+  }
+
+  @Test
   void aWriteThatTheSocketCannotTakeEndsAtItsDeadline() {
     connect("timeout=500ms&maxQueuedBytes=1GiB");
     proxy.holdRequests();
@@ -279,8 +341,16 @@ class DeadlineTest extends ProxiedTest {
             });
     eventually(() -> assertThatThrownBy(() -> store.getQuickly("a")).hasMessageContaining("BUSY"));
     CompletableFuture<Long> write = store.incrementAsync("n");
+    // Redis 6.2 has no read-only way to run Lua.
+    Throwable unwrapped =
+        catchThrowable(
+            server.version().startsWith("6.")
+                ? () -> store.getQuickly("a")
+                : new DeadlineTest_HogImpl(redis)::readQuickly);
     server.call("SCRIPT", "KILL");
 
+    assertThat(unwrapped).hasMessageContainingAll("timed out", "BUSY");
+    assertThat(count("connections.dropped.error")).isZero();
     assertThat(write.join()).isEqualTo(1);
     hog.join();
   }
@@ -289,5 +359,9 @@ class DeadlineTest extends ProxiedTest {
   interface Hog {
     @Script("while true do end")
     void spin();
+
+    @RedisCommand("EVAL_RO 'return 1' 0")
+    @CallOptions(timeout = "500ms")
+    long readQuickly();
   }
 }

@@ -153,6 +153,24 @@ class ScriptFallbackTest extends ProxiedTest {
   }
 
   @Test
+  void aScriptsOwnReadOnlyErrorReplacesNoConnection() {
+    connect(Path.SHARED);
+    CompletableFuture<List<String>> blocked = store.popWhenever("queue");
+    eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
+
+    assertThatThrownBy(() -> store.incrementThenReturnError("n", "READONLY the account is frozen"))
+        .isInstanceOf(ServerErrorException.class);
+    long looks = count("discoveries.total");
+    // A look at the deployment is what would replace them.
+    redis.addServer(server.address());
+    eventually(() -> assertThat(count("discoveries.total")).isGreaterThan(looks));
+
+    store.push("queue", "job");
+    assertThat(blocked.join()).containsExactly("queue", "job");
+    assertThat(count("connections.dropped.topology")).isZero();
+  }
+
+  @Test
   void anErrorPointsAtItsLine() {
     connect(Path.SHARED);
     store.set("text", "words");

@@ -62,6 +62,29 @@ class ClusterTest {
   }
 
   @Test
+  void aTransactionSeesItsThreadsEarlierWriteToAnotherShard() {
+    RedisServer busy = CLUSTER.owner("written");
+    String watched =
+        keys(100).stream().filter(key -> !CLUSTER.owner(key).equals(busy)).findAny().orElseThrow();
+    try (Redis exclusive =
+        Redis.connect(busy.uri() + "?timeout=20s&exclusive=true&maxConnections=2")) {
+      StoreImpl own = new StoreImpl(exclusive);
+      CompletableFuture<Void> hog = inThreads(1, i -> own.pop("{written}q", Duration.ofSeconds(1)));
+      eventually(() -> assertThat(runs(busy, "blpop")).isPositive());
+      var unused = own.setAsync("written", "new");
+
+      String seen =
+          exclusive.transact(
+              tx -> {
+                tx.watch(watched);
+                return own.get("written");
+              });
+      assertThat(seen).isEqualTo("new");
+      hog.join();
+    }
+  }
+
+  @Test
   void splitsBySlotAndKeepsTheOrder() {
     List<String> keys = keys(500);
     store.setAll(keys.stream().collect(Collectors.toMap(key -> key, key -> "of " + key)));

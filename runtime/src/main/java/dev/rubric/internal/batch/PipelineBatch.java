@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class PipelineBatch extends Calls implements Batch {
   private static final Outcome NOT_SENT =
       new Outcome.NoAnswer(null, false, Trouble.of("an earlier call of its batch got no answer"));
+  private static final Outcome CANCELLED =
+      new Outcome.NoAnswer(null, false, Trouble.of("the future of its batch was cancelled"));
 
   private List<Queued<?>> calls = List.of();
   private final List<Job> jobs = new ArrayList<>();
@@ -63,32 +65,43 @@ public final class PipelineBatch extends Calls implements Batch {
   }
 
   private CompletableFuture<List<ServerErrorException>> sendAsync() {
-    CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
-    sendRest(sent);
-    return sent.thenApply(unused -> report());
+    CompletableFuture<List<ServerErrorException>> result = new CompletableFuture<>();
+    sendRest(result);
+    return result;
   }
 
+  /** A cancelled window still has an outcome, so every call is settled either way. */
   @SuppressWarnings("FutureReturnValueIgnored")
-  private void sendRest(CompletableFuture<@Nullable Void> sent) {
+  private void sendRest(CompletableFuture<List<ServerErrorException>> result) {
+    if (result.isCancelled()) {
+      settleRest(CANCELLED);
+    }
     Window window = next(true);
     if (window == null) {
       letClose();
-      sent.complete(null);
+      result.complete(report());
       return;
     }
-    dispatcher.start(
-        window.job(),
-        window,
-        null,
-        outcome -> {
-          try {
-            settle(window, outcome);
-            sendRest(sent);
-          } catch (RuntimeException | Error e) {
-            letClose();
-            sent.completeExceptionally(e);
+    CompletableFuture<Outcome> sending =
+        dispatcher.start(
+            window.job(),
+            window,
+            null,
+            outcome -> {
+              try {
+                settle(window, outcome);
+                sendRest(result);
+              } catch (RuntimeException | Error e) {
+                letClose();
+                result.completeExceptionally(e);
+              }
+              return outcome;
+            });
+    result.whenComplete(
+        (errors, thrown) -> {
+          if (result.isCancelled()) {
+            sending.cancel(false);
           }
-          return outcome;
         });
   }
 
@@ -130,8 +143,15 @@ public final class PipelineBatch extends Calls implements Batch {
       unanswered |= outcome instanceof Outcome.NoAnswer;
       calls.get(settled++).settle(outcome);
     }
-    while (unanswered && settled < calls.size()) {
-      calls.get(settled++).settle(NOT_SENT);
+    if (unanswered) {
+      settleRest(NOT_SENT);
+    }
+  }
+
+  private void settleRest(Outcome outcome) {
+    while (settled < calls.size()) {
+      anyFailed = true;
+      calls.get(settled++).settle(outcome);
     }
   }
 }

@@ -134,6 +134,9 @@ abstract class Call extends Exchange implements Watchdog.Watched {
         last == null ? Trouble.of(why) : new Trouble(why + " (" + last.what() + ")", last.cause());
     boolean mayHaveRun = stop == Stop.MAY_HAVE_RUN || (history != null && history.mayHaveRun());
     Node tried = node;
+    if (stop == Stop.NOT_SENT && tried != null) {
+      tried.connections().withdrawn();
+    }
     conclude(new Outcome.NoAnswer(tried == null ? null : tried.address(), mayHaveRun, trouble));
   }
 
@@ -210,11 +213,8 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   @Override
   protected final boolean waitsAfter(Trouble trouble) {
     Message message = message();
-    boolean nowhereBetter =
-        node == null
-            || (message != null && placement != null && choose(message, placement) == node);
     boolean waits =
-        message != null && nowhereBetter && attempts().mayRetry(message.job(), false, trouble);
+        message != null && !gainsByLeaving() && attempts().mayRetry(message.job(), false, trouble);
     resends += waits ? 1 : 0;
     return waits;
   }
@@ -225,6 +225,12 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (message != null) {
       go(null, new Attempts.Resend(Message.of(message.job()), null, 0));
     }
+  }
+
+  /** A change of routes moves a whole queue in order, so no call leaves by itself during one. */
+  private boolean gainsByLeaving() {
+    Node best = node == null ? null : firstChoice();
+    return best != null && best != node && !best.isClosed() && path.lobby().isOpen();
   }
 
   private void conclude(Outcome outcome) {

@@ -27,6 +27,11 @@ final class Lobby implements Router.Listener {
     return discovered;
   }
 
+  /** Returns false until the routes are known, and while they change. */
+  boolean isOpen() {
+    return open;
+  }
+
   /** Takes the call in, unless it may pass. */
   boolean holds(Call call) {
     return !open && ringIf(admit(call));

@@ -18,10 +18,11 @@ enum Refusal {
   BUSY,
   MASTERDOWN;
 
-  /** How Redis 6.2 words it. */
-  private static final Pattern BURIED_READONLY =
+  /** The server's own words, as a script may use the code too. Redis 6.2 buries them. */
+  private static final Pattern IS_REPLICA =
       Pattern.compile(
-          "ERR (Error running script \\S+ \\S+ \\S+ )?(@user_script: ?\\d+: )+-READONLY ");
+          "(ERR (Error running script \\S+ \\S+ \\S+ )?(@user_script: ?\\d+: )+-)?"
+              + "READONLY (You can't write against|Can not run script with write flag)");
 
   /** Returns null for any other error. */
   static @Nullable Refusal of(Reply.Failure error, @Nullable Command command) {
@@ -46,7 +47,7 @@ enum Refusal {
 
   /** Returns whether a script's error says that the server is a replica. */
   static boolean saysReadOnly(Reply.Failure error) {
-    return error.code().equals("READONLY") || BURIED_READONLY.matcher(error.message()).lookingAt();
+    return IS_REPLICA.matcher(error.message()).lookingAt();
   }
 
   /** Returns whether it says that this server is unwell, so that another should be preferred. */

@@ -80,8 +80,7 @@ sealed interface Verdict {
   }
 
   private static @Nullable Refusal refusal(Job job, int index, Reply.Failure error) {
-    Command command = job.commands().get(index);
-    return job.writes() && command.runsForeignCode() ? null : Refusal.of(error, command);
+    return job.mayFeignRefusal(index) ? null : Refusal.of(error, job.commands().get(index));
   }
 
   /** The replies are those to MULTI, to each command as it was queued, and to EXEC. */
@@ -92,7 +91,7 @@ sealed interface Verdict {
       boolean noneRan = queued.stream().allMatch(multi::equals);
       if (!noneRan && queued.size() == 1 && job.form() == Job.Form.CALL) {
         // MULTI was only a precaution, and this is the command's own reply.
-        return ofExecuted(job, queued);
+        return ofPipeline(job, queued);
       }
       return noneRan
           ? aborted(multi, " at MULTI")

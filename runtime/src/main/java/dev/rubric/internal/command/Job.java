@@ -80,13 +80,28 @@ public record Job(Policy policy, List<Command> commands, long blockNanos, Form f
   }
 
   /**
-   * Returns whether the commands go between MULTI and EXEC. Foreign code that may write does so
-   * even alone, since an error inside the reply to EXEC cannot be mistaken for a refusal.
+   * Returns whether the commands go between MULTI and EXEC. Foreign code does so even alone, since
+   * an error inside the reply to EXEC cannot be mistaken for a refusal.
    */
   public boolean isTransaction() {
     if (form != Form.CALL) {
       return form == Form.TRANSACTION;
     }
-    return commands.size() > 1 ? policy.atomic() : writes() && commands.get(0).runsForeignCode();
+    return commands.size() > 1 ? policy.atomic() : runsForeignCode();
+  }
+
+  /** Returns whether any command runs Lua that is not wrapped like a {@link Script}. */
+  public boolean runsForeignCode() {
+    for (int i = 0; i < commands.size(); i++) {
+      if (commands.get(i).runsForeignCode()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether a command could write, and then answer with what passes for a refusal. */
+  public boolean mayFeignRefusal(int index) {
+    return writes() && commands.get(index).runsForeignCode();
   }
 }

@@ -33,6 +33,9 @@ public final class Connections {
   /** How long a server that refused one more connection is not asked for another. */
   private static final long WARM_AGAIN_NANOS = 1_000_000_000;
 
+  /** How long ended exchanges gather in the queues, so that one pass removes many. */
+  private static final long SWEEP_NANOS = 250_000_000;
+
   private final Endpoint endpoint;
   private final Environment environment;
   private final boolean exclusive;
@@ -40,6 +43,7 @@ public final class Connections {
   private final Couriers couriers;
   private final Pipeline pipeline;
   private final AtomicBoolean warming = new AtomicBoolean();
+  private final AtomicBoolean sweepDue = new AtomicBoolean();
   private final Queue<Feed> feeds = new ConcurrentLinkedQueue<>();
   private volatile boolean closed;
   private volatile long lastWanted = System.nanoTime() - BUSY_NANOS;
@@ -108,6 +112,21 @@ public final class Connections {
     pipeline.callerResumed();
   }
 
+  /**
+   * Learns that an exchange has ended unsent. It no longer counts against the queue bound, so it
+   * must not stay in a queue that is stuck.
+   */
+  public void withdrawn() {
+    if (!sweepDue.get() && sweepDue.compareAndSet(false, true)) {
+      environment.threads().later(SWEEP_NANOS, this::sweep);
+    }
+  }
+
+  /** Returns whether calls of this origin wait for, or are on, a pooled connection. */
+  public boolean hasLane(Object origin) {
+    return couriers.hasLane(origin);
+  }
+
   /** Sends a question of the client's own, which must not wait for a pooled connection. */
   void submit(Query query) {
     pipeline.submit(query);
@@ -119,9 +138,15 @@ public final class Connections {
     for (Feed feed : feeds) {
       feed.close(Counter.CONNECTIONS_DROPPED_TOPOLOGY);
     }
+    couriers.close();
     pool.close();
     pipeline.close();
-    couriers.close();
+  }
+
+  private void sweep() {
+    sweepDue.set(false);
+    pipeline.forgetEnded();
+    couriers.forgetEnded();
   }
 
   private void permitFreed() {

@@ -1,12 +1,16 @@
 package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
+import dev.rubric.internal.thread.BackOff;
+import dev.rubric.internal.wire.DialException;
+import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * those who would have to wait or connect.
  *
  * <p>Invariant: the exchanges of one origin form a lane, which has at most one courier, so they run
- * in order. The monitor guards the lanes. No thread is started under it, as that may park, and a
- * virtual thread would then be pinned.
+ * in order. An exchange stays at the head of its lane until a wire is ready for it, so closing
+ * hands it on ahead of the others. The monitor guards the lanes. No thread is started under it, as
+ * that may park, and a virtual thread would then be pinned.
  */
 final class Couriers {
   private final Environment environment;
@@ -26,7 +31,7 @@ final class Couriers {
   private final Queue<Object> unserved = new ArrayDeque<>();
 
   private volatile boolean anyUnserved;
-  private boolean closed;
+  private volatile boolean closed;
 
   private enum Joined {
     NOTHING,
@@ -56,6 +61,10 @@ final class Couriers {
     return unserved.isEmpty() && !lanes.containsKey(origin);
   }
 
+  synchronized boolean hasLane(Object origin) {
+    return lanes.containsKey(origin);
+  }
+
   /** Starts couriers while lanes wait and the pool has room. */
   void serve() {
     while (anyUnserved) {
@@ -65,6 +74,11 @@ final class Couriers {
       }
       environment.threads().start(() -> deliver(origin));
     }
+  }
+
+  synchronized void forgetEnded() {
+    lanes.values().forEach(lane -> lane.removeIf(Exchange::isOver));
+    unserved.removeIf(origin -> firstOrEnd(origin) == null);
   }
 
   void close() {
@@ -88,7 +102,6 @@ final class Couriers {
       return Joined.LANE;
     }
     lanes.put(origin, new ArrayDeque<>(List.of(exchange)));
-    forgetExpired();
     unserved.add(origin);
     anyUnserved = true;
     return Joined.NEW_LANE;
@@ -100,22 +113,11 @@ final class Couriers {
     return origin;
   }
 
-  /** Keeps the line short while blocking commands hold every connection for a long time. */
-  private void forgetExpired() {
-    while (!unserved.isEmpty()) {
-      Queue<Exchange> lane = lanes.get(unserved.peek());
-      if (lane != null && !lane.stream().allMatch(Exchange::isOver)) {
-        return;
-      }
-      lanes.remove(unserved.remove());
-    }
-  }
-
   private void deliver(Object origin) {
     boolean permitGone = false;
     try {
-      for (Exchange next = next(origin); next != null; next = next(origin)) {
-        permitGone = pool.carry(next);
+      for (Exchange next = firstOrEnd(origin); next != null; next = firstOrEnd(origin)) {
+        permitGone = carry(next, origin);
         if (stepsAside(origin, permitGone)) {
           return;
         }
@@ -129,13 +131,46 @@ final class Couriers {
     }
   }
 
-  private synchronized @Nullable Exchange next(Object origin) {
+  /** Returns whether the exchange's hold has taken over the permit. */
+  private boolean carry(Exchange exchange, Object origin) {
+    for (int failures = 1; !closed && !exchange.isOver(); failures++) {
+      try {
+        SoleWire wire = pool.obtain();
+        if (take(exchange, origin)) {
+          return pool.carryOn(wire, exchange);
+        }
+        pool.giveBack(wire);
+        return false;
+      } catch (DialException e) {
+        if (takeIfImpatient(exchange, origin, e.trouble())) {
+          exchange.notSent(e.trouble());
+          return false;
+        }
+        LockSupport.parkNanos(this, BackOff.nanosAfter(failures));
+      }
+    }
+    take(exchange, origin);
+    return false;
+  }
+
+  /** Returns false if the exchange has been handed on or forgotten. */
+  private synchronized boolean take(Exchange exchange, Object origin) {
     Queue<Exchange> lane = lanes.get(origin);
-    Exchange next = lane == null ? null : lane.poll();
-    if (next == null) {
+    return lane != null && lane.remove(exchange);
+  }
+
+  private synchronized boolean takeIfImpatient(Exchange exchange, Object origin, Trouble trouble) {
+    return !closed && !exchange.waitsAfter(trouble) && take(exchange, origin);
+  }
+
+  /** Returns the head of a lane, or ends the lane if it is empty. */
+  private synchronized @Nullable Exchange firstOrEnd(Object origin) {
+    Queue<Exchange> lane = lanes.get(origin);
+    Exchange first = lane == null ? null : lane.peek();
+    if (first == null) {
       lanes.remove(origin);
     }
-    return next;
+    return first;
   }
 
   /** Sends a lane to the back of the line if others wait, so that a busy one starves no one. */
@@ -143,10 +178,7 @@ final class Couriers {
     if (!must && unserved.isEmpty()) {
       return false;
     }
-    Queue<Exchange> lane = lanes.get(origin);
-    if (lane == null || lane.isEmpty()) {
-      lanes.remove(origin);
-    } else {
+    if (firstOrEnd(origin) != null) {
       unserved.add(origin);
       anyUnserved = true;
     }

@@ -4,12 +4,12 @@ import dev.rubric.internal.stats.Counter;
 import dev.rubric.internal.thread.BackOff;
 import dev.rubric.internal.wire.DialException;
 import dev.rubric.internal.wire.Pulse;
-import dev.rubric.internal.wire.Trouble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +29,7 @@ final class Pipeline {
   private final AtomicBoolean started = new AtomicBoolean();
   private volatile @Nullable SharedWire shared;
   private volatile boolean closed;
+  private volatile boolean sweeping;
   private int failedDials;
 
   Pipeline(Endpoint endpoint, Runnable onBroken) {
@@ -62,6 +63,22 @@ final class Pipeline {
     return current == null || current.hasEnded() ? null : current.pulse();
   }
 
+  /**
+   * Removes the exchanges that are over, even while the writer is stuck in the socket. The writer
+   * looks at {@code sweeping} before each one that it takes, so at most the head goes meanwhile.
+   * That one is spared, and so the pacer counts none twice.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  synchronized void forgetEnded() {
+    sweeping = true;
+    Exchange head = queue.peek();
+    if (head != null) {
+      remove(exchange -> exchange != head && exchange.isOver());
+    }
+    sweeping = false;
+    pacer.nudge();
+  }
+
   /** Gives back what is queued. What has been written keeps its time to be answered. */
   synchronized void close() {
     closed = true;
@@ -86,7 +103,7 @@ final class Pipeline {
       } else if (current.mayBeBypassed()) {
         current.retire(Counter.CONNECTIONS_DROPPED_TIMEOUT);
         shared = null;
-      } else if (!current.takes(queue.peek())) {
+      } else if (sweeping || !current.takes(queue.peek())) {
         pacer.awaitNudge();
       } else if (current.isTooOld()) {
         current.retire(Counter.CONNECTIONS_DROPPED_AGE);
@@ -103,7 +120,7 @@ final class Pipeline {
 
   private void writeBatch(SharedWire current) {
     int taken = 0;
-    for (; !closed && current.takes(queue.peek()); taken++) {
+    for (; !closed && !sweeping && current.takes(queue.peek()); taken++) {
       Exchange exchange = queue.poll();
       if (exchange == null) {
         break;
@@ -122,7 +139,7 @@ final class Pipeline {
       endpoint.environment().threads().start(fresh::readReplies);
       writeBatch(fresh);
     } catch (DialException e) {
-      for (Exchange exchange : removeImpatient(e.trouble())) {
+      for (Exchange exchange : remove(queued -> !queued.waitsAfter(e.trouble()))) {
         exchange.notSent(e.trouble());
       }
       long until = System.nanoTime() + BackOff.nanosAfter(++failedDials);
@@ -132,9 +149,9 @@ final class Pipeline {
     }
   }
 
-  private synchronized List<Exchange> removeImpatient(Trouble trouble) {
+  private synchronized List<Exchange> remove(Predicate<Exchange> which) {
     List<Exchange> leaving = new ArrayList<>();
-    queue.removeIf(exchange -> !exchange.waitsAfter(trouble) && leaving.add(exchange));
+    queue.removeIf(exchange -> which.test(exchange) && leaving.add(exchange));
     pacer.taken(leaving.size());
     return leaving;
   }

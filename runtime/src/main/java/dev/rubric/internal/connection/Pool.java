@@ -1,7 +1,6 @@
 package dev.rubric.internal.connection;
 
 import dev.rubric.internal.stats.Counter;
-import dev.rubric.internal.thread.BackOff;
 import dev.rubric.internal.wire.DialException;
 import dev.rubric.internal.wire.Pulse;
 import java.util.ArrayDeque;
@@ -10,7 +9,6 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +59,7 @@ final class Pool {
     return wire != null;
   }
 
-  /** Takes the permit that {@link #carry} and {@link #warm} need, if there is one. */
+  /** Takes the permit that {@link #obtain} and {@link #warm} need, if there is one. */
   boolean tryReserve() {
     return permits.tryAcquire();
   }
@@ -71,30 +69,8 @@ final class Pool {
     onPermitFreed.run();
   }
 
-  /** Carries an exchange on this thread, connecting if need be. See {@link #carryOn}. */
-  boolean carry(Exchange exchange) {
-    for (int failures = 1; !exchange.isOver(); failures++) {
-      try {
-        SoleWire wire = closed ? null : obtain();
-        if (wire != null && !closed) {
-          return carryOn(wire, exchange);
-        }
-        giveBack(wire);
-        exchange.turnedAway();
-        break;
-      } catch (DialException e) {
-        if (!exchange.waitsAfter(e.trouble())) {
-          exchange.notSent(e.trouble());
-          break;
-        }
-        LockSupport.parkNanos(this, BackOff.nanosAfter(failures));
-      }
-    }
-    return false;
-  }
-
   /** Returns whether the exchange's hold has taken over the wire, and with it the permit. */
-  private boolean carryOn(SoleWire wire, Exchange exchange) {
+  boolean carryOn(SoleWire wire, Exchange exchange) {
     Hold hold = exchange.hold();
     boolean adopted = hold != null && hold.adopt(this, wire, exchange);
     try {
@@ -158,7 +134,8 @@ final class Pool {
     endpoint.environment().threads().later(UNBLOCK_NANOS, this::dropBlocked);
   }
 
-  private SoleWire obtain() throws DialException {
+  /** Returns a wire for {@link #carryOn} or {@link #giveBack}, connecting if need be. */
+  SoleWire obtain() throws DialException {
     for (SoleWire wire = takeIdle(false); wire != null; wire = takeIdle(false)) {
       if (!wire.isFresh(System.nanoTime())) {
         wire.ping();
@@ -196,10 +173,7 @@ final class Pool {
     return null;
   }
 
-  synchronized void giveBack(@Nullable SoleWire wire) {
-    if (wire == null) {
-      return;
-    }
+  synchronized void giveBack(SoleWire wire) {
     if (closed || !wire.wire().isOpen()) {
       drop(wire, Counter.CONNECTIONS_DROPPED_TOPOLOGY);
     } else {

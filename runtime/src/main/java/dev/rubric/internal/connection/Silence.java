@@ -4,6 +4,7 @@ import dev.rubric.internal.thread.Watchdog;
 import dev.rubric.internal.wire.Trouble;
 import java.util.Collection;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Watches a shared connection for as long as it owes a reply that nobody waits for. While the
@@ -22,15 +23,24 @@ final class Silence implements Watchdog.Watched {
     void giveUp(boolean timedOut);
   }
 
+  private enum State {
+    FLOWING,
+    /** Nothing more is written. */
+    STALLED,
+    /** Stalled for longer than is tolerated, so another connection may take over. */
+    BYPASSABLE
+  }
+
   private final Endpoint endpoint;
   private final Connection connection;
   private final Collection<Exchange> inFlight;
   private final Pacer pacer;
   private final AtomicBoolean watching = new AtomicBoolean();
-  private volatile boolean stalled;
+  private final AtomicReference<State> state = new AtomicReference<>(State.FLOWING);
   private volatile boolean heard;
+
+  /** Whether a call has timed out that the server has not been blamed for. It steers no state. */
   private volatile boolean timedOut;
-  private volatile boolean overdue;
 
   /** The watchdog's own. */
   private long since;
@@ -43,7 +53,7 @@ final class Silence implements Watchdog.Watched {
   }
 
   boolean isStalled() {
-    return stalled;
+    return state.get() != State.FLOWING;
   }
 
   /**
@@ -51,13 +61,14 @@ final class Silence implements Watchdog.Watched {
    * makes no other, so nothing can overtake that one. Writer thread only.
    */
   boolean mayBeBypassed() {
-    return overdue && inFlight.stream().allMatch(call -> call.isOver() || call.hasWaitingCaller());
+    return state.get() == State.BYPASSABLE
+        && inFlight.stream().allMatch(call -> call.isOver() || call.hasWaitingCaller());
   }
 
   void abandoned(boolean late) {
     if (late) {
       timedOut = true;
-      stalled = true;
+      state.compareAndSet(State.FLOWING, State.STALLED);
     }
     watch();
   }
@@ -74,31 +85,34 @@ final class Silence implements Watchdog.Watched {
   public boolean check(long now) {
     if (!owesAbandonedReply()) {
       timedOut = false;
-      overdue = false;
       unstall();
       watching.set(false);
-      if (owesAbandonedReply() || stalled) {
+      if (owesAbandonedReply() || isStalled()) {
         watch();
       }
       return true;
     }
     if (heard) {
       heard = false;
-      overdue = false;
       since = now;
     } else if (now - since >= TOLERATED_NANOS) {
-      stalled = true;
-      if (inFlight.stream().allMatch(Exchange::isOver)) {
-        connection.giveUp(timedOut);
-      } else if (timedOut) {
-        if (!overdue) {
-          overdue = true;
-          endpoint.observer().failed(Trouble.of("it does not answer"));
-        }
-        pacer.nudge();
-      }
+      outlasted();
     }
     return false;
+  }
+
+  private void outlasted() {
+    if (inFlight.stream().allMatch(Exchange::isOver)) {
+      state.set(State.STALLED);
+      connection.giveUp(timedOut);
+      return;
+    }
+    state.set(State.BYPASSABLE);
+    pacer.nudge();
+    if (timedOut) {
+      timedOut = false;
+      endpoint.observer().failed(Trouble.of("it does not answer"));
+    }
   }
 
   private boolean owesAbandonedReply() {
@@ -113,8 +127,7 @@ final class Silence implements Watchdog.Watched {
   }
 
   private void unstall() {
-    if (stalled) {
-      stalled = false;
+    if (state.getAndSet(State.FLOWING) != State.FLOWING) {
       pacer.nudge();
     }
   }

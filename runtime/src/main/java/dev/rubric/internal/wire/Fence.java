@@ -21,13 +21,10 @@ public enum Fence {
   private static final Reply ECHO = new Reply.Bulk(PING.word(1));
 
   static Fence of(Job job) {
-    List<Command> commands = job.commands();
-    for (int i = 0; i < commands.size(); i++) {
-      if (commands.get(i).runsForeignCode()) {
-        return job.isTransaction() ? AFTER_EXEC : AFTER_COMMANDS;
-      }
+    if (!job.runsForeignCode()) {
+      return NONE;
     }
-    return NONE;
+    return job.isTransaction() ? AFTER_EXEC : AFTER_COMMANDS;
   }
 
   /** The PING may be refused, which matters only if the code may have raised an error. */

@@ -27,6 +27,9 @@ final class Handshake {
           user == null
               ? send(wire, "AUTH", login.password())
               : send(wire, "AUTH", user, login.password()));
+    } else if (access.protocol() == Protocol.RESP2) {
+      // Any reply shows that the server has taken the connection, and uses up TLS session tickets.
+      send(wire, "PING");
     }
     if (access.clientName() != null) {
       // A name is not worth a connection, and an ACL or a proxy may refuse it.
@@ -56,9 +59,8 @@ final class Handshake {
     // Valkey wants the password before it admits that it lacks a command.
     boolean lacksResp3 =
         switch (error.code()) {
-          case "NOPROTO" -> true;
+          case "NOPROTO", "ERR" -> true;
           case "NOAUTH" -> login != null;
-          case "ERR" -> !error.message().startsWith(TOO_MANY_CLIENTS);
           default -> false;
         };
     if (!lacksResp3) {
@@ -69,9 +71,16 @@ final class Handshake {
     return false;
   }
 
+  /** Returns the error, if any, but throws if the server is turning the connection away. */
   private static Reply.@Nullable Failure send(Wire wire, String... words) throws IOException {
     Reply reply = wire.exchange(Message.of(Job.ofClient(Command.of(words)))).get(0);
-    return reply instanceof Reply.Failure error ? error : null;
+    if (!(reply instanceof Reply.Failure error)) {
+      return null;
+    }
+    if (error.code().equals("DENIED") || error.message().startsWith(TOO_MANY_CLIENTS)) {
+      require(error);
+    }
+    return error;
   }
 
   /** Never quotes the error: a server that lacks a command repeats it, password and all. */
