@@ -7,11 +7,8 @@ import dev.rubric.Pending;
 import dev.rubric.Reply;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
-import dev.rubric.internal.value.Replies;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,19 +22,8 @@ public final class Request<T extends @Nullable Object> {
   private @Nullable Command current;
   private long blockNanos = Job.NOT_BLOCKING;
 
-  /** The commands before the current one that are to be sent. */
-  private List<Command> earlier = List.of();
-
-  /** By position in the method: the reply of each skipped command, and null for the others. */
-  private List<@Nullable Reply> skipped = List.of();
-
-  private int count = 1;
-
-  /** The fields of the current HSET whose values are null. */
-  private List<String> nullFields = List.of();
-
-  /** What turns the replies of the commands sent into those that the method's own would give. */
-  private List<Consumer<List<Reply>>> amendments = List.of();
+  /** Null for the usual call, which is one command with its own reply. */
+  private @Nullable Sequence sequence;
 
   Request(Operation<T> operation, Command first) {
     this.operation = operation;
@@ -116,7 +102,7 @@ public final class Request<T extends @Nullable Object> {
     if (value != null) {
       return arg(field).argValue(encoder, value, name);
     }
-    nullFields = with(nullFields, field);
+    sequence().nullFields.add(field);
     return this;
   }
 
@@ -127,30 +113,26 @@ public final class Request<T extends @Nullable Object> {
    * @param nothingSet the reply that stands for the HSET if every component is null
    */
   public Request<T> deleteNullFields(Reply nothingSet) {
-    if (nullFields.isEmpty()) {
+    if (sequence == null || sequence.nullFields.isEmpty()) {
       return this;
     }
     Command write = current();
     Command delete = Command.of("HDEL").addKey(write.word(1));
-    nullFields.forEach(field -> delete.add(literal(field)));
+    sequence.nullFields.forEach(field -> delete.add(literal(field)));
     if (write.size() == 2) {
-      skip(nothingSet);
+      sequence.skip(nothingSet);
     } else {
-      earlier = with(earlier, write);
+      sequence.send(write);
     }
-    int sentAt = earlier.size();
+    sequence.hideNextReply();
     current = delete;
-    amendments = with(amendments, replies -> replies.remove(sentAt));
     return this;
   }
 
   /** Ends an HMGET or its like: the decoder gets a map of the fields that were found. */
   public Request<T> replyByField() {
-    Command read = current;
-    if (read != null) {
-      int sentAt = earlier.size();
-      amendments =
-          with(amendments, replies -> replies.set(sentAt, byField(read, replies.get(sentAt))));
+    if (current != null) {
+      sequence().keyNextReplyByField(current);
     }
     return this;
   }
@@ -168,11 +150,10 @@ public final class Request<T extends @Nullable Object> {
   /** Starts the call's next command. */
   public Request<T> then(String name) {
     if (current != null) {
-      earlier = with(earlier, current);
+      sequence().send(current);
     }
-    nullFields = List.of();
+    sequence().advance();
     current = Command.of(literal(name));
-    count++;
     return this;
   }
 
@@ -181,11 +162,7 @@ public final class Request<T extends @Nullable Object> {
    * reply. A call with no command left makes no round trip.
    */
   public Request<T> skip(Reply reply) {
-    skipped = new ArrayList<>(skipped);
-    while (skipped.size() < count - 1) {
-      skipped.add(null);
-    }
-    skipped.add(reply);
+    sequence().skip(reply);
     current = null;
     return this;
   }
@@ -225,59 +202,24 @@ public final class Request<T extends @Nullable Object> {
   }
 
   Job job() {
-    List<Command> commands = earlier;
-    if (current != null && earlier.isEmpty()) {
-      commands = List.of(current);
-    } else if (current != null) {
-      commands = new ArrayList<>(earlier);
-      commands.add(current);
-    }
+    List<Command> commands = sequence == null ? List.of(current()) : sequence.endingWith(current);
     return new Job(operation.policy, commands, blockNanos);
   }
 
   /** Returns what the decoder gets, given a reply for each command that was sent. */
   Reply assemble(List<Reply> replies) {
-    List<Reply> all = replies;
-    if (!skipped.isEmpty() || !amendments.isEmpty()) {
-      all = new ArrayList<>(replies);
-      // Backwards, so that a removal moves no reply that is yet to be amended.
-      for (int i = amendments.size() - 1; i >= 0; i--) {
-        amendments.get(i).accept(all);
-      }
-      for (int i = 0; i < skipped.size(); i++) {
-        Reply standIn = skipped.get(i);
-        if (standIn != null) {
-          all.add(i, standIn);
-        }
-      }
-    }
-    return count == 1 ? all.get(0) : new Reply.Array(all);
+    return sequence == null ? replies.get(0) : sequence.assemble(replies);
   }
 
   static byte[] literal(String text) {
     return text.getBytes(UTF_8);
   }
 
-  private static Reply byField(Command read, Reply reply) {
-    List<Reply> values = Replies.elements(reply, "a map");
-    if (values.size() != read.size() - 2) {
-      throw new Mismatch("the reply does not have a value for each field");
+  private Sequence sequence() {
+    if (sequence == null) {
+      sequence = new Sequence();
     }
-    List<Reply> found = new ArrayList<>(values.size() * 2);
-    for (int i = 0; i < values.size(); i++) {
-      if (!values.get(i).isNil()) {
-        found.add(new Reply.Bulk(read.word(i + 2)));
-        found.add(values.get(i));
-      }
-    }
-    return new Reply.Pairs(found);
-  }
-
-  /** Most calls add nothing to these lists, so they start as the shared empty one. */
-  private static <E> List<E> with(List<E> list, E element) {
-    List<E> longer = list.isEmpty() ? new ArrayList<>() : list;
-    longer.add(element);
-    return longer;
+    return sequence;
   }
 
   private Request<T> blocks(double nanosPerUnit) {
