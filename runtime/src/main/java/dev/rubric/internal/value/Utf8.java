@@ -21,6 +21,7 @@ public final class Utf8 {
   private static final int FIRST_CHUNK = 128;
 
   private static final int CHUNK = 4096;
+  private static final int MOST_BYTES_A_CHAR = 3;
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
   /** Weak, so that a pooled thread does not keep this library's class loader alive. */
@@ -32,7 +33,7 @@ public final class Utf8 {
   private final CharBuffer chars;
 
   private Utf8(int chunk) {
-    bytes = ByteBuffer.allocate(chunk);
+    bytes = ByteBuffer.allocate(MOST_BYTES_A_CHAR * chunk);
     chars = CharBuffer.allocate(chunk);
   }
 
@@ -66,7 +67,7 @@ public final class Utf8 {
       }
       int more = own.bytes.position();
       if (more > out.length - size) {
-        long most = size + 3L * (text.length() - done);
+        long most = size + (long) MOST_BYTES_A_CHAR * (text.length() - done);
         out = Arrays.copyOf(out, (int) Math.min(most, LARGEST_ARRAY));
       }
       System.arraycopy(own.bytes.array(), 0, out, size, more);
