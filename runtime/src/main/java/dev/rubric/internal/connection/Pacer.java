@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides when a pipeline's writer runs. A writer that woke for each call would send batches of a
  * few, and system calls would take most of the time. Callers who have just been answered are likely
- * to call again at once, so the writer waits until half as many calls are queued as such callers
- * have yet to run. That sends a third of a crowd while the rest wakes, and never delays a lone
- * call.
+ * to call again at once, so the writer waits until as many calls are queued as such callers have
+ * yet to run. That sends half of a crowd while the other half wakes, and never delays a lone call.
  *
  * <p>Invariants: the writer looks at the counts after it has set {@code asleep}, and others look at
  * {@code asleep} after they have changed the counts, so no wake-up is lost. {@code waking} is only
@@ -32,7 +31,7 @@ final class Pacer {
 
   /** Comes after the exchange is in the queue. */
   void queued() {
-    if (isBatch(queued.incrementAndGet(), waking.get()) || !gathering) {
+    if (queued.incrementAndGet() >= waking.get() || !gathering) {
       wake();
     }
   }
@@ -46,11 +45,8 @@ final class Pacer {
   }
 
   void callerResumed() {
-    if (waking.get() > 0) {
-      int others = waking.decrementAndGet();
-      if (isBatch(queued.get(), others)) {
-        wake();
-      }
+    if (waking.get() > 0 && waking.decrementAndGet() <= queued.get() && queued.get() > 0) {
+      wake();
     }
   }
 
@@ -75,7 +71,7 @@ final class Pacer {
     gathering = true;
     asleep.set(true);
     long start = System.nanoTime();
-    if (!isBatch(queued.get(), waking.get())) {
+    if (queued.get() < Math.max(1, waking.get())) {
       LockSupport.parkNanos(this, LONGEST_WAIT_NANOS);
     }
     asleep.set(false);
@@ -88,10 +84,6 @@ final class Pacer {
   /** Sleeps, but only a nudge ends it early. */
   void rest(long nanos) {
     LockSupport.parkNanos(this, nanos);
-  }
-
-  private static boolean isBatch(int calls, int callersWaking) {
-    return calls > 0 && 2 * calls >= callersWaking;
   }
 
   private void wake() {
