@@ -22,7 +22,9 @@ class FailoverOrderTest extends ProxiedTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void callsMoveToTheNewPrimaryInOrder(boolean exclusive) {
-    queueWrites(exclusive);
+    loseThePrimary(exclusive);
+    push(VALUES);
+    awaitMore("connections.failed");
 
     assertOrderAfterSwitch();
   }
@@ -30,19 +32,21 @@ class FailoverOrderTest extends ProxiedTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void heldCallsKeepTheirOrderWhileTheSentinelsFail(boolean exclusive) {
-    queueWrites(exclusive);
+    loseThePrimary(exclusive);
+    push(VALUES.subList(0, 50));
     String event =
         "slave r %s %d @ main %s %d"
             .formatted(server.host(), server.port(), server.host(), proxy.port());
     sentinel.after("SUBSCRIBE", Stub.sending(Stub.push("message", "+selected-slave", event)));
     eventually(() -> assertThat(redis.servers()).isEmpty());
+    push(VALUES.subList(50, 100));
     sentinel.always("SENTINEL GET-MASTER-ADDR-BY-NAME", "-ERR unwell\r\n");
     awaitMore("discoveries.failed");
 
     assertOrderAfterSwitch();
   }
 
-  private void queueWrites(boolean exclusive) {
+  private void loseThePrimary(boolean exclusive) {
     sentinel.actAsSentinelOf(server.host(), proxy.port(), 1);
     redis =
         Redis.connect(
@@ -51,10 +55,12 @@ class FailoverOrderTest extends ProxiedTest {
     store = new StoreImpl(redis);
     eventually(() -> assertThat(sentinel.count("SUBSCRIBE")).isPositive());
     breakLink();
-    for (String value : VALUES) {
+  }
+
+  private void push(List<String> values) {
+    for (String value : values) {
       var unused = store.pushAsync("list", value);
     }
-    awaitMore("connections.failed");
   }
 
   private void awaitMore(String counter) {

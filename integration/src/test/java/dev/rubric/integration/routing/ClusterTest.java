@@ -70,7 +70,7 @@ class ClusterTest {
         Redis.connect(busy.uri() + "?timeout=20s&exclusive=true&maxConnections=2")) {
       StoreImpl own = new StoreImpl(exclusive);
       CompletableFuture<Void> hog = inThreads(1, i -> own.pop("{written}q", Duration.ofSeconds(1)));
-      eventually(() -> assertThat(runs(busy, "blpop")).isPositive());
+      eventually(() -> assertThat(busy.info("blocked_clients")).isEqualTo("1"));
       var unused = own.setAsync("written", "new");
 
       String seen =

@@ -21,6 +21,7 @@ import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SNIMatcher;
 import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLServerSocket;
@@ -59,6 +60,25 @@ class TlsTest {
       }
       assertThatThrownBy(() -> Redis.connect(uri + "?" + TRUST))
           .isInstanceOf(UnavailableException.class);
+    }
+  }
+
+  @Test
+  void sessionTicketsDoNotPassForStrayBytesUnderResp2() {
+    try (RedisServer server = RedisServer.start(tls("localhost"));
+        Redis redis =
+            Redis.connect("rediss://localhost:" + server.port() + "?protocol=resp2&" + TRUST)) {
+      StoreImpl store = new StoreImpl(redis);
+      // The pauses between polls leave a new connection idle, so it is looked at before its use.
+      AtomicInteger callsSinceOpened = new AtomicInteger();
+      eventually(
+          () -> {
+            store.get("k");
+            assertThat(redis.stats().get("connections.total")).isGreaterThan(1);
+            assertThat(callsSinceOpened.incrementAndGet()).isGreaterThan(20);
+          });
+
+      assertThat(redis.stats().get("connections.dropped.error")).isZero();
     }
   }
 
