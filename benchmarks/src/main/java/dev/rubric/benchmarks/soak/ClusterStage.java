@@ -30,14 +30,7 @@ final class ClusterStage extends Stage {
   @Override
   List<Fault> faults() {
     List<Fault> faults = super.faults();
-    faults.add(
-        new Fault(
-            "primary killed, failover",
-            random -> lose(random, Stage::killAhead, RedisServer::restart)));
-    faults.add(
-        new Fault(
-            "primary frozen, failover",
-            random -> lose(random, RedisServer::freeze, RedisServer::thaw)));
+    faults.addAll(failovers(this::lose));
     faults.add(
         Fault.lossless(
             "healthy primary replaced", random -> cluster.failover(replicaOf(anyPrimary(random)))));

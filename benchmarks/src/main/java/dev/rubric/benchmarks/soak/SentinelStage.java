@@ -34,14 +34,7 @@ final class SentinelStage extends Stage {
   @Override
   List<Fault> faults() {
     List<Fault> faults = super.faults();
-    faults.add(
-        new Fault(
-            "primary killed, failover",
-            random -> lose(random, Stage::killAhead, RedisServer::restart)));
-    faults.add(
-        new Fault(
-            "primary frozen, failover",
-            random -> lose(random, RedisServer::freeze, RedisServer::thaw)));
+    faults.addAll(failovers(this::lose));
     faults.add(new Fault("healthy primary replaced", random -> replace()));
     faults.add(
         Fault.lossless(

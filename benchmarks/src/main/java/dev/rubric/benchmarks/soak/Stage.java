@@ -29,6 +29,11 @@ class Stage implements AutoCloseable {
     @Nullable Failover run(Random random);
   }
 
+  /** Stops a primary, has it replaced, and revives it. */
+  interface Loss {
+    Failover run(Random random, Consumer<RedisServer> stop, Consumer<RedisServer> revive);
+  }
+
   /** A named strike. */
   record Fault(String label, Strike strike) {
     static Fault lossless(String label, Consumer<Random> action) {
@@ -92,6 +97,17 @@ class Stage implements AutoCloseable {
     return faults;
   }
 
+  /** Returns the ways to lose a primary, for a deployment that can replace it. */
+  static List<Fault> failovers(Loss loss) {
+    return List.of(
+        new Fault(
+            "primary killed, failover",
+            random -> loss.run(random, Stage::killAhead, RedisServer::restart)),
+        new Fault(
+            "primary frozen, failover",
+            random -> loss.run(random, RedisServer::freeze, RedisServer::thaw)));
+  }
+
   /**
    * Waits until roles are agreed, replicas have all that was written so far, and files are whole.
    */
@@ -119,7 +135,7 @@ class Stage implements AutoCloseable {
   }
 
   /** Kills a primary with writes that its replica lacks, which on loopback needs some help. */
-  static void killAhead(RedisServer primary) {
+  private static void killAhead(RedisServer primary) {
     primary.proxy().refuse();
     primary.call("CLIENT", "KILL", "TYPE", "replica");
     Clock.pause(50);
