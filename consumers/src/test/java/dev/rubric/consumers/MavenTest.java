@@ -21,9 +21,23 @@ class MavenTest {
   @TempDir Path directory;
 
   @Test
-  void buildsAndNeverRunsTheOldTextOfAScript() throws Exception {
-    Project project = create(17, "app");
-    assertThat(build(project)).noneMatch(line -> line.startsWith("[WARNING]"));
+  void buildsTestsAndNeverRunsTheOldTextOfAScript() throws Exception {
+    Project project = create(17, "app", "tested");
+    project.edit(
+        "pom.xml",
+        "<dependencies>",
+        """
+        <dependencies><dependency>
+          <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
+          <version>5.14.5</version><scope>test</scope>
+        </dependency>""");
+    project.edit(
+        "pom.xml",
+        "<plugins>",
+        "<plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version></plugin>");
+    assertThat(build(project, "test"))
+        .contains("[INFO] Tests run: 2, Failures: 0, Errors: 0, Skipped: 0")
+        .noneMatch(line -> line.startsWith("[WARNING]"));
     assertThat(onClassPath(project).linesOfSuccess())
         .contains("score 1800.0", "players 1", "hello ada", "java 17");
 
@@ -74,6 +88,10 @@ class MavenTest {
   }
 
   private static List<String> build(Project project) throws Exception {
+    return build(project, "compile");
+  }
+
+  private static List<String> build(Project project, String phase) throws Exception {
     return project
         .run(
             Tools.maven(),
@@ -81,7 +99,7 @@ class MavenTest {
             "--no-transfer-progress",
             "-Dcache.url=" + Tools.CACHE_URL,
             "-Dmaven.repo.local=" + Tools.REPOSITORY,
-            "compile",
+            phase,
             "org.apache.maven.plugins:maven-dependency-plugin:3.9.0:build-classpath",
             "-DincludeScope=runtime",
             "-Dmdep.outputFile=target/classpath")
