@@ -62,6 +62,14 @@ class MockedRepositoryTest {
   }
 
   @Test
+  void aFunctionIsAnsweredInsideItsTransaction() {
+    mock.on("FCALL").thenReply(7);
+
+    assertThat(mock.redis().command("FCALL").arg("f").arg(0).execute().asLong()).isEqualTo(7);
+    mock.verify("MULTI", "FCALL f 0", "EXEC");
+  }
+
+  @Test
   void scriptsGoByFileOrMethod() {
     mock.on("EVAL kit/release.lua").thenReply(true);
     mock.on("EVAL 'return 42'").thenReply(7);

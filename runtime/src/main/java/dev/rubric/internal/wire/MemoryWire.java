@@ -36,6 +36,14 @@ final class MemoryWire extends Wire implements StandIn.Line {
     this.timeOut = timeOut;
   }
 
+  /** The mock runs no Lua, so nothing needs a fence. */
+  @Override
+  public Message.Framing frame(Message message) {
+    Message.Framing real = super.frame(message);
+    return new Message.Framing(
+        real.replies(), real.prefixed(), real.prelude(), real.setUp(), Fence.NONE);
+  }
+
   @Override
   public void write(Message message, Message.Framing framing) {
     Job job = message.job();
