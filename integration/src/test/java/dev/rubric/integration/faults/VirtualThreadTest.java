@@ -58,17 +58,23 @@ class VirtualThreadTest {
         }
       }
       recording.dump(events);
-      assertThat(RecordingFile.readAllEvents(events)).allMatch(VirtualThreadTest::loadsAClass);
+      assertThat(RecordingFile.readAllEvents(events)).allMatch(VirtualThreadTest::isMomentary);
     } finally {
       Files.delete(events);
     }
   }
 
-  /** The JDK pins a thread for a moment there, whatever the program does. */
-  private static boolean loadsAClass(RecordedEvent pinned) {
-    return pinned.getStackTrace().getFrames().stream()
-        .map(frame -> frame.getMethod().getType().getName() + "." + frame.getMethod().getName())
-        .anyMatch(method -> method.matches(".*(ClassLoader\\.|MethodHandleNatives\\.|<clinit>).*"));
+  /**
+   * The JDK pins a thread for a moment while it or another loads a class, whatever the program
+   * does. On Java 21 so does the hand-over of a task to an executor, which waits for no I/O.
+   */
+  private static boolean isMomentary(RecordedEvent pinned) {
+    String reason = pinned.hasField("pinnedReason") ? pinned.getString("pinnedReason") : "";
+    String places = ".*(ClassLoader\\.|MethodHandleNatives\\.|<clinit>|thread\\.Threads\\.).*";
+    return reason.matches("(Waited for initialization|Freeze or preempt failed).*")
+        || pinned.getStackTrace().getFrames().stream()
+            .map(frame -> frame.getMethod().getType().getName() + "." + frame.getMethod().getName())
+            .anyMatch(method -> method.matches(places));
   }
 
   /** The server stays silent until every thread has begun, with no connection or entry ready. */
