@@ -46,20 +46,21 @@ class BadReplyTest {
   }
 
   private static void handshake(Stub stub, Garbage garbage) {
-    stub.once("HELLO 3", garbage);
-    failsToConnectOnce(stub, garbage);
+    failsToConnect(stub, "HELLO 3", garbage);
   }
 
   private static void topology(Stub stub, Garbage garbage) {
     stub.actAsClusterNode();
-    stub.once("CLUSTER SLOTS", garbage);
-    failsToConnectOnce(stub, garbage);
+    failsToConnect(stub, "CLUSTER SLOTS", garbage);
   }
 
-  private static void failsToConnectOnce(Stub stub, Garbage garbage) {
+  /** The first look may be over before connect waits for it, so garbage must meet the next too. */
+  private static void failsToConnect(Stub stub, String command, Garbage garbage) {
+    Runnable mend = stub.until(command, garbage);
     assertThatThrownBy(() -> stub.connect("retries=0"))
         .isInstanceOf(UnavailableException.class)
         .hasMessageContainingAll(stub.address(), garbage.complaint);
+    mend.run();
     try (Redis redis = stub.connect("retries=0")) {
       assertThat(new StoreImpl(redis).get("next")).isEqualTo("next");
     }

@@ -93,6 +93,13 @@ final class Stub implements AutoCloseable {
     rules.add(0, new Rule(start, new AtomicLong(Long.MAX_VALUE), sending(reply)));
   }
 
+  /** Acts on each such command until the returned action is run. */
+  Runnable until(String start, Act act) {
+    AtomicLong usesLeft = new AtomicLong(Long.MAX_VALUE);
+    rules.add(0, new Rule(start, usesLeft, act));
+    return () -> usesLeft.set(0);
+  }
+
   void once(String start, Act act) {
     rules.add(0, new Rule(start, new AtomicLong(1), act));
   }
