@@ -54,10 +54,15 @@ final class Switch {
       report.time(
           "naming to last write on the old primary", last - named.earliest(), TARGET_MILLIS);
       report.time("uncertainty of the naming's time", named.uncertainty());
-      report.time("promotion to naming", named.earliest() - promotion.await().earliest());
+      long promotedAt = promotion.await().earliest();
+      report.time("promotion to naming", named.earliest() - promotedAt);
+      // A write is lost if the client left too late, or if the replica had yet to receive it.
       report.count(
-          "writes on the old primary after the naming",
-          onOld.values().stream().filter(time -> time > named.earliest()).count());
+          "writes on the old primary after the promotion",
+          onOld.values().stream().filter(time -> time > promotedAt).count());
+      long lastReplicated =
+          onOld.keySet().stream().filter(onNew::containsKey).map(onOld::get).reduce(0L, Math::max);
+      report.time("the replica's lag at its promotion", last - lastReplicated);
       report.count(
           "writes on the old primary only, which its demotion will lose",
           onOld.keySet().stream().filter(id -> !onNew.containsKey(id)).count());
