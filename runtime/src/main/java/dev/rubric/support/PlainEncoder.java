@@ -1,12 +1,15 @@
 package dev.rubric.support;
 
 import static dev.rubric.support.Encoders.ascii;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rubric.internal.value.FloatingText;
 import dev.rubric.internal.value.Numbers;
-import dev.rubric.internal.value.Utf8;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 
 /** The constants of {@link Encoders}, as one class for the same reason as {@link PlainDecoder}. */
 enum PlainEncoder implements Encoder<Object> {
@@ -42,12 +45,16 @@ enum PlainEncoder implements Encoder<Object> {
   }
 
   private static byte[] utf8(String text) {
-    byte[] bytes = Utf8.encode(text);
-    if (bytes == null) {
+    try {
+      // The encoder is several times faster on an array than on a wrapped String.
+      ByteBuffer encoded = UTF_8.newEncoder().encode(CharBuffer.wrap(text.toCharArray()));
+      byte[] bytes = new byte[encoded.remaining()];
+      encoded.get(bytes);
+      return bytes;
+    } catch (CharacterCodingException e) {
       throw new IllegalArgumentException(
           "holds half of a surrogate pair, which UTF-8 cannot store");
     }
-    return bytes;
   }
 
   private static byte[] plain(BigDecimal number) {

@@ -7,6 +7,8 @@ import dev.rubric.Reply;
 import dev.rubric.ReplyMappingException;
 import dev.rubric.support.Decoder;
 import dev.rubric.support.Mismatch;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,11 +34,11 @@ public final class Replies {
 
   public static String text(Reply reply, String type) {
     if (reply instanceof Reply.Bulk bulk) {
-      String text = Utf8.decode(bulk.bytes());
-      if (text == null) {
+      try {
+        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bulk.bytes())).toString();
+      } catch (CharacterCodingException e) {
         throw mismatch("a string that is not UTF-8", type);
       }
-      return text;
     } else if (reply instanceof Reply.Status status) {
       return status.text();
     } else if (reply instanceof Reply.Int integer) {
