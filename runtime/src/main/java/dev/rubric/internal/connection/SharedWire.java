@@ -24,13 +24,22 @@ import org.jspecify.annotations.Nullable;
  * reply can never reach another caller.
  */
 final class SharedWire implements Carrier, Silence.Connection {
+  /**
+   * The most exchanges that are written before a flush, or read before a hand-over. The server and
+   * the callers start on the first of a long run while this side is busy with the rest.
+   */
+  private static final int SLICE = 64;
+
   private final Endpoint endpoint;
   private final Wire wire;
   private final Pacer pacer;
   private final Runnable onBroken;
   private final Queue<Exchange> inFlight = new ConcurrentLinkedQueue<>();
 
-  /** Read, but not handed over until the reader is about to wait. Reader thread only. */
+  /**
+   * Read, but not handed over until a slice is full or the reader is about to wait. Reader thread
+   * only.
+   */
   private final Queue<Answer> answers = new ArrayDeque<>();
 
   private int callersInAnswers;
@@ -42,6 +51,9 @@ final class SharedWire implements Carrier, Silence.Connection {
 
   /** The largest message that the server has been sent. Writer thread only. */
   private long largest = Command.SAFE_BYTES;
+
+  /** Writer thread only. */
+  private int unflushed;
 
   /** Set while nothing may be written until all replies are in. */
   private volatile boolean draining;
@@ -78,11 +90,15 @@ final class SharedWire implements Carrier, Silence.Connection {
     } catch (IOException | RuntimeException | Error e) {
       broke(Trouble.of(e));
     }
+    if (++unflushed == SLICE) {
+      flush();
+    }
     failInFlightIfEnded();
   }
 
   /** Writer thread only. */
   void flush() {
+    unflushed = 0;
     try {
       wire.flush();
     } catch (IOException | RuntimeException | Error e) {
@@ -141,6 +157,9 @@ final class SharedWire implements Carrier, Silence.Connection {
         inFlight.remove();
         if (exchange.hasWaitingCaller()) {
           callersInAnswers++;
+        }
+        if (answers.size() == SLICE) {
+          handOver();
         }
       }
     } catch (IOException | RuntimeException | Error e) {
