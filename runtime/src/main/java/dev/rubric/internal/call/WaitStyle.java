@@ -19,6 +19,9 @@ final class WaitStyle {
   /** Yielding costs CPU, so it has to be clearly better. */
   private static final double REQUIRED_GAIN = 1.15;
 
+  /** Yielding that loses by less may only have run code that was not compiled yet. */
+  private static final double CLEAR_LOSS = 2;
+
   private final Tally yielding = new Tally();
   private final Tally parking = new Tally();
   private final ReentrantLock lock = new ReentrantLock();
@@ -55,11 +58,11 @@ final class WaitStyle {
     } else if (window == 1 || window == 2) {
       yields = !yields;
     } else if (window == 3) {
-      boolean better = yielding.mean() * REQUIRED_GAIN < parking.mean();
+      double cost = yielding.mean() * REQUIRED_GAIN / parking.mean();
+      boolean better = cost < 1;
+      int longer = windowsBetweenTrials + (better || cost > CLEAR_LOSS ? windowsBetweenTrials : 0);
       windowsBetweenTrials =
-          better == yields
-              ? Math.min(2 * windowsBetweenTrials + 1, MOST_WINDOWS_BETWEEN_TRIALS)
-              : 0;
+          better == yields ? Math.min(longer + 1, MOST_WINDOWS_BETWEEN_TRIALS) : 0;
       yields = better;
       window = -1 - windowsBetweenTrials;
     }

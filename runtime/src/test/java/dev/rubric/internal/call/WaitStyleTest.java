@@ -1,0 +1,46 @@
+package dev.rubric.internal.call;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+/** Runs on a made-up clock, on which a call ends every millisecond. */
+class WaitStyleTest {
+  private static final long PARKED_CALL = 100_000;
+
+  private final WaitStyle style = new WaitStyle();
+  private long now = System.nanoTime();
+
+  @Test
+  void yieldsWhileThatIsFasterAndStopsWhenTheMachineGetsBusy() {
+    shareOfYielding(Duration.ofSeconds(3), 0.5);
+    assertThat(shareOfYielding(Duration.ofSeconds(10), 0.5)).isGreaterThan(0.95);
+    shareOfYielding(Duration.ofSeconds(3), 10);
+    assertThat(shareOfYielding(Duration.ofSeconds(10), 10)).isLessThan(0.05);
+  }
+
+  @Test
+  void parksWhereYieldingGainsLittle() {
+    shareOfYielding(Duration.ofSeconds(15), 0.95);
+    assertThat(shareOfYielding(Duration.ofSeconds(10), 0.95)).isLessThan(0.05);
+  }
+
+  @Test
+  void triesAgainSoonerAfterANarrowLossThanAfterAClearOne() {
+    double afterNarrow = shareOfYielding(Duration.ofSeconds(5), 1.3);
+    double afterClear = new WaitStyleTest().shareOfYielding(Duration.ofSeconds(5), 10);
+    assertThat(afterNarrow).isGreaterThan(1.5 * afterClear);
+  }
+
+  private double shareOfYielding(Duration time, double relativeCost) {
+    int yielded = 0;
+    for (int i = 0; i < time.toMillis(); i++) {
+      boolean yields = style.yields();
+      now += 1_000_000;
+      style.took(yields, now - Math.round(PARKED_CALL * (yields ? relativeCost : 1)), now);
+      yielded += yields ? 1 : 0;
+    }
+    return (double) yielded / (double) time.toMillis();
+  }
+}
