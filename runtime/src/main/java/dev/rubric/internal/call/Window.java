@@ -86,10 +86,8 @@ public final class Window implements Placement {
   /** Returns the outcome of one job, given that of the window. */
   public Outcome outcome(int index, Outcome ofWindow) {
     if (travelsAsOne() && ofWindow instanceof Outcome.Answer answer) {
-      Reply reply = answer.replies().get(index);
-      return reply instanceof Reply.Failure
-          ? Outcome.executed(jobs.get(index), List.of(reply), answer.server(), "")
-          : new Outcome.Answer(answer.server(), List.of(reply));
+      List<Reply> reply = List.of(answer.replies().get(index));
+      return Outcome.executed(jobs.get(index), reply, answer.server(), "");
     }
     Group started = group;
     Outcome own = started == null ? null : started.outcome(index);

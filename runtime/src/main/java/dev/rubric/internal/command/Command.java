@@ -22,6 +22,7 @@ public final class Command {
   private static final int WORD_OVERHEAD = 24;
 
   private final @Nullable Script script;
+  private boolean foreignCode;
   private byte[][] words = new byte[6][];
   private int size;
   private int[] keys = new int[2];
@@ -37,14 +38,16 @@ public final class Command {
   }
 
   public static Command of(byte[] name) {
-    return new Command(null).add(name);
+    Command command = new Command(null).add(name);
+    command.foreignCode = command.startsWith("fcall") || command.startsWith("eval");
+    return command;
   }
 
   /** Returns a keyless command of the client's own. */
   public static Command of(String... words) {
-    Command command = new Command(null);
-    for (String word : words) {
-      command.add(word.getBytes(UTF_8));
+    Command command = of(words[0].getBytes(UTF_8));
+    for (int i = 1; i < words.length; i++) {
+      command.add(words[i].getBytes(UTF_8));
     }
     return command;
   }
@@ -79,6 +82,7 @@ public final class Command {
   public Command replacing(int index, byte[] word) {
     Command copy = new Command(script);
     copy.words = words.clone();
+    copy.foreignCode = foreignCode;
     copy.size = size;
     copy.keys = keys.clone();
     copy.keyCount = keyCount;
@@ -109,7 +113,7 @@ public final class Command {
    * and then answer with an error that passes for a refusal.
    */
   public boolean runsForeignCode() {
-    return script == null && (startsWith("fcall") || startsWith("eval"));
+    return foreignCode;
   }
 
   /** Returns whether this only waits for the writes before it on its connection. */
