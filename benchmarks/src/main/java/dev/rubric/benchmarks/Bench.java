@@ -61,7 +61,7 @@ public final class Bench {
       progress.printf(
           "[%s/%s, about %d:%02d left] %s: %s%n",
           i + 1, plan.steps().size(), left / 60, left % 60, row.name(), row.description());
-      Results.Run run = results.begin(row, step.jvm().version(), conditions(server, row));
+      Results.Run run = results.begin(row, step.jvm().version(), conditions(server));
       try {
         compare(step, run);
         done.add(run.comparison());
@@ -116,11 +116,11 @@ public final class Bench {
     }
   }
 
-  private String conditions(String server, Row row) {
+  private String conditions(String server) {
     return "%s s after up to %s s of warm-up, with %s, on %s and %s cores"
         .formatted(
             Figures.plain((double) options.duration().toMillis() / 1000),
-            Figures.plain((double) options.warmUp(row).toMillis() / 1000),
+            Figures.plain((double) options.warmUp().toMillis() / 1000),
             options.jvmArguments().isEmpty()
                 ? "default JVM flags"
                 : String.join(" ", options.jvmArguments()),

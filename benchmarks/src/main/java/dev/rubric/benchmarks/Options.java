@@ -12,23 +12,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The command line. */
 record Options(
     List<Row> rows,
     List<Contender> contenders,
-    @Nullable Duration warmUp,
+    Duration warmUp,
     Duration duration,
     int rounds,
     List<Jvm> jvms,
     List<String> jvmArguments,
     Path results,
     boolean publish) {
-
-  Duration warmUp(Row row) {
-    return warmUp != null ? warmUp : Duration.ofSeconds(row.goal() != null ? 4 : 3);
-  }
 
   static String usage() {
     String rows =
@@ -46,7 +41,7 @@ record Options(
           --clients A,B  from %s (default: all)
           --seconds S    measured time of each round (default: 1)
           --warmup S     the longest warm-up, which ends once the compiler has settled
-                         (default: 4 for targets, else 3)
+                         (default: 25)
           --rounds N     the median is shown; peers far behind run only the first (default: 3)
           --java HOME    the clients' Java (default: this one). A row that needs a newer one takes
                          the next --java, else one that is installed beside this one
@@ -62,7 +57,7 @@ record Options(
   static Options parse(String... arguments) {
     List<Row> rows = new ArrayList<>();
     List<Contender> contenders = List.of(Contender.values());
-    Duration warmUp = null;
+    Duration warmUp = Duration.ofSeconds(25);
     Duration duration = Duration.ofSeconds(1);
     List<Jvm> jvms = new ArrayList<>();
     Path results = Path.of("benchmarks", "target", "results.tsv");

@@ -13,6 +13,7 @@ record Plan(List<Step> steps) {
   record Step(Row row, Jvm jvm, List<Contender> contenders, double seconds) {}
 
   private static final double SECONDS_TO_START = 0.5;
+  private static final double USUAL_WARM_UP_SECONDS = 8;
   private static final int USUALLY_IN_REACH = 3;
 
   /** Takes the server's product and version. Says why it leaves a row out. */
@@ -31,14 +32,14 @@ record Plan(List<Step> steps) {
       } else if (able.isEmpty()) {
         progress.println(row.name() + " is left out: no chosen client takes part in it.");
       } else {
-        steps.add(new Step(row, jvm.get(), able, seconds(row, able.size(), options)));
+        steps.add(new Step(row, jvm.get(), able, seconds(able.size(), options)));
       }
     }
     return new Plan(steps);
   }
 
-  private static double seconds(Row row, int clients, Options options) {
-    double warmUp = (double) options.warmUp(row).toMillis() / 1000;
+  private static double seconds(int clients, Options options) {
+    double warmUp = Math.min(USUAL_WARM_UP_SECONDS, (double) options.warmUp().toMillis() / 1000);
     double turn = (double) options.duration().plus(Trial.LEAD_IN).toMillis() / 1000;
     int laterTurns = (options.rounds() - 1) * Math.min(clients, USUALLY_IN_REACH);
     return clients * (SECONDS_TO_START + warmUp + turn) + laterTurns * turn;

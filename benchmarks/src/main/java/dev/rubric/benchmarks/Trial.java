@@ -62,8 +62,8 @@ final class Trial implements AutoCloseable {
     }
     for (var worker : workers.entrySet()) {
       long began = System.nanoTime();
-      worker.getValue().send(options.warmUp(row).toString());
-      String state = worker.getValue().await(Worker.READY, options.warmUp(row));
+      worker.getValue().send(options.warmUp().toString());
+      String state = worker.getValue().await(Worker.READY, options.warmUp());
       progress.printf(
           "  warm-up  %-10s %8.1f s, %s%n",
           worker.getKey().label(), (double) (System.nanoTime() - began) / 1e9, state);

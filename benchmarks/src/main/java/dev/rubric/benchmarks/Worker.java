@@ -16,7 +16,7 @@ import java.time.Duration;
 /** The JVM in which one client runs one row. It is idle but for the turns that it is given. */
 final class Worker {
   static final String READY = "ready";
-  static final String STILL_COMPILING = READY + ", still compiling";
+  static final String AT_LIMIT = READY + ", at the limit";
 
   private Worker() {}
 
@@ -46,7 +46,7 @@ final class Worker {
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String[] times = line.split(" ", -1);
       if (times.length == 1) {
-        System.out.println(meter.warmUp(Duration.parse(times[0])) ? READY : STILL_COMPILING);
+        System.out.println(meter.warmUp(Duration.parse(times[0])) ? READY : AT_LIMIT);
       } else {
         System.out.println(
             meter.measure(Duration.parse(times[0]), Duration.parse(times[1])).toLine());

@@ -18,6 +18,12 @@ public final class Meter {
   private static final Duration QUIET = Duration.ofMillis(40);
   private static final int MOST_QUIET_WAITS = 12;
 
+  /** A compilation counts only when it ends, so one calm window may just lie within a long one. */
+  private static final int CALM_WINDOWS = 2;
+
+  /** HotSpot optimizes a method that runs once for each call only after 5,000 calls. */
+  private static final int WARM_CALLS = 6_000;
+
   private final Load load;
   private final Calls calls;
   private final int weight;
@@ -44,8 +50,8 @@ public final class Meter {
   public boolean warmUp(Duration limit) throws InterruptedException {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     long end = System.nanoTime() + limit.toNanos();
-    boolean settled = false;
-    while (!settled && end - System.nanoTime() > 0) {
+    int calm = 0;
+    while (calm < CALM_WINDOWS && end - System.nanoTime() > 0) {
       long compiling = compiler.getTotalCompilationTime();
       long nanos = Math.min(WINDOW.toNanos(), end - System.nanoTime());
       for (long from = System.nanoTime(); System.nanoTime() - from < nanos; ) {
@@ -53,10 +59,11 @@ public final class Meter {
         Thread.sleep(PAUSE.toMillis());
       }
       long millis = compiler.getTotalCompilationTime() - compiling;
-      settled = Duration.ofMillis(millis).toNanos() < nanos / 10;
+      boolean idle = Duration.ofMillis(millis).toNanos() < nanos / 10;
+      calm = idle && callsEnded() >= WARM_CALLS ? calm + 1 : 0;
     }
     awaitQuiet();
-    return settled;
+    return calm == CALM_WINDOWS;
   }
 
   /** Returns once this JVM has fallen quiet again. */
