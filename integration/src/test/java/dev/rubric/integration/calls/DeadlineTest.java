@@ -205,43 +205,43 @@ class DeadlineTest extends ProxiedTest {
 
   @Test
   void aPatientCallerKeepsItsSilentConnectionWhileOthersGetANewOne() {
-    connect("timeout=1h");
-    server.call("CLIENT", "PAUSE", "60000", "WRITE");
-    CompletableFuture<Void> patient;
-    try {
-      patient = inThreads(1, i -> assertThat(store.increment("n")).isEqualTo(1));
-      eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
-      assertThatThrownBy(() -> store.getQuickly("a")).isInstanceOf(OutcomeUnknownException.class);
-
-      eventually(() -> assertThat(store.getQuickly("b")).isEqualTo("B"));
-      assertThat(patient).isNotDone();
-    } finally {
-      server.call("CLIENT", "UNPAUSE");
-    }
-    patient.join();
+    whileAPatientWriteIsHeld(
+        () -> {
+          assertThatThrownBy(() -> store.getQuickly("a"))
+              .isInstanceOf(OutcomeUnknownException.class);
+          eventually(() -> assertThat(store.getQuickly("b")).isEqualTo("B"));
+        });
     eventually(() -> assertThat(count("connections.dropped.timeout")).isPositive());
   }
 
   @Test
   void aConnectionThatIsSilentAfterACancelIsBypassedWithoutBlame() {
+    whileAPatientWriteIsHeld(
+        () -> {
+          // Each is written and cancelled, until the connection stalls and another takes over.
+          eventually(
+              () -> {
+                CompletableFuture<String> read = store.getAsync("b");
+                try {
+                  assertThat(read).succeedsWithin(Duration.ofMillis(100)).isEqualTo("B");
+                } finally {
+                  read.cancel(false);
+                }
+              });
+          assertThat(count("servers.failed")).isZero();
+        });
+  }
+
+  /** The write must outlast the body, and then succeed. */
+  private void whileAPatientWriteIsHeld(Runnable body) {
     connect("timeout=1h");
     server.call("CLIENT", "PAUSE", "60000", "WRITE");
     CompletableFuture<Void> patient;
     try {
       patient = inThreads(1, i -> assertThat(store.increment("n")).isEqualTo(1));
       eventually(() -> assertThat(server.info("blocked_clients")).isEqualTo("1"));
-      // Each is written and cancelled, until the connection stalls and another takes over.
-      eventually(
-          () -> {
-            CompletableFuture<String> read = store.getAsync("b");
-            try {
-              assertThat(read).succeedsWithin(Duration.ofMillis(100)).isEqualTo("B");
-            } finally {
-              read.cancel(false);
-            }
-          });
+      body.run();
       assertThat(patient).isNotDone();
-      assertThat(count("servers.failed")).isZero();
     } finally {
       server.call("CLIENT", "UNPAUSE");
     }
