@@ -8,7 +8,7 @@ import dev.rubric.ReplyMappingException;
 import dev.rubric.support.Decoder;
 import dev.rubric.support.Mismatch;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,11 +34,12 @@ public final class Replies {
 
   public static String text(Reply reply, String type) {
     if (reply instanceof Reply.Bulk bulk) {
-      try {
-        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bulk.bytes())).toString();
-      } catch (CharacterCodingException e) {
+      // The decoder's own estimate can fall short above 16 MiB, and it then doubles the buffer.
+      CharBuffer chars = CharBuffer.allocate(bulk.bytes().length);
+      if (UTF_8.newDecoder().decode(ByteBuffer.wrap(bulk.bytes()), chars, true).isError()) {
         throw mismatch("a string that is not UTF-8", type);
       }
+      return chars.flip().toString();
     } else if (reply instanceof Reply.Status status) {
       return status.text();
     } else if (reply instanceof Reply.Int integer) {
