@@ -62,7 +62,8 @@ final class Switch {
           onOld.values().stream().filter(time -> time > promotedAt).count());
       long lastReplicated =
           onOld.keySet().stream().filter(onNew::containsKey).map(onOld::get).reduce(0L, Math::max);
-      report.time("the replica's lag at its promotion", last - lastReplicated);
+      long lag = Math.max(0, Math.min(last, promotedAt) - lastReplicated);
+      report.time("the replica's lag at its promotion", lag);
       report.count(
           "writes on the old primary only, which its demotion will lose",
           onOld.keySet().stream().filter(id -> !onNew.containsKey(id)).count());
