@@ -26,6 +26,9 @@ final class BlockingCall extends Call {
   private volatile @Nullable Outcome outcome;
   private volatile int sleep = AWAKE;
 
+  /** The caller's own. */
+  private boolean hasParked;
+
   BlockingCall(
       CallPath path,
       Job job,
@@ -53,7 +56,12 @@ final class BlockingCall extends Call {
     return known;
   }
 
+  boolean hasParked() {
+    return hasParked;
+  }
+
   private Outcome park() {
+    hasParked = true;
     sleep = PARKED;
     Outcome known = outcome;
     while (known == null) {

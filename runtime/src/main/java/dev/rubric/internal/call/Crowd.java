@@ -24,7 +24,7 @@ final class Crowd {
     call.start(callers <= room && !yields ? Sender.NEARLY_ALONE : Sender.IN_A_CROWD);
     Outcome outcome = call.await(yields);
     if (crowded) {
-      waitStyle.took(yields, start, System.nanoTime());
+      waitStyle.took(yields, call.hasParked(), start, System.nanoTime());
     }
     return outcome;
   }

@@ -16,8 +16,8 @@ final class WaitStyle {
   private static final long WINDOW_NANOS = 20_000_000;
   private static final int MOST_WINDOWS_BETWEEN_TRIALS = 31;
 
-  /** Yielding costs CPU, so it has to be clearly better. */
-  private static final double REQUIRED_GAIN = 1.15;
+  /** Yields that end in parking have cost CPU for nothing, so such a call counts as longer. */
+  private static final double PENALTY = 1.15;
 
   /** Yielding that loses by less may only have run code that was not compiled yet. */
   private static final double CLEAR_LOSS = 2;
@@ -26,6 +26,7 @@ final class WaitStyle {
   private final Tally parking = new Tally();
   private final ReentrantLock lock = new ReentrantLock();
   private volatile boolean yields;
+  private volatile boolean inTrial;
   private volatile long windowEnd = System.nanoTime();
   private int windowsBetweenTrials;
 
@@ -36,8 +37,11 @@ final class WaitStyle {
     return yields;
   }
 
-  void took(boolean yielded, long start, long end) {
-    (yielded ? yielding : parking).add(end - start);
+  void took(boolean yielded, boolean parked, long start, long end) {
+    if (inTrial) {
+      double weight = yielded && parked ? PENALTY : 1;
+      (yielded ? yielding : parking).add((long) (weight * (double) (end - start)));
+    }
     if (end - windowEnd >= 0 && lock.tryLock()) {
       try {
         if (end - windowEnd >= 0) {
@@ -58,7 +62,7 @@ final class WaitStyle {
     } else if (window == 1 || window == 2) {
       yields = !yields;
     } else if (window == 3) {
-      double cost = yielding.mean() * REQUIRED_GAIN / parking.mean();
+      double cost = yielding.mean() / parking.mean();
       boolean better = cost < 1;
       int longer = windowsBetweenTrials + (better || cost > CLEAR_LOSS ? windowsBetweenTrials : 0);
       windowsBetweenTrials =
@@ -66,6 +70,7 @@ final class WaitStyle {
       yields = better;
       window = -1 - windowsBetweenTrials;
     }
+    inTrial = window >= 0;
   }
 
   private static final class Tally {

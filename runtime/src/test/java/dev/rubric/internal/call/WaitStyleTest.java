@@ -11,6 +11,7 @@ class WaitStyleTest {
 
   private final WaitStyle style = new WaitStyle();
   private long now = System.nanoTime();
+  private boolean parksAnyway;
 
   @Test
   void yieldsWhileThatIsFasterAndStopsWhenTheMachineGetsBusy() {
@@ -21,7 +22,14 @@ class WaitStyleTest {
   }
 
   @Test
-  void parksWhereYieldingGainsLittle() {
+  void aSmallGainCountsIfTheYieldsSpareTheParking() {
+    shareOfYielding(Duration.ofSeconds(3), 0.95);
+    assertThat(shareOfYielding(Duration.ofSeconds(10), 0.95)).isGreaterThan(0.95);
+  }
+
+  @Test
+  void aSmallGainDoesNotCountIfCallersParkAnyway() {
+    parksAnyway = true;
     shareOfYielding(Duration.ofSeconds(15), 0.95);
     assertThat(shareOfYielding(Duration.ofSeconds(10), 0.95)).isLessThan(0.05);
   }
@@ -38,7 +46,8 @@ class WaitStyleTest {
     for (int i = 0; i < time.toMillis(); i++) {
       boolean yields = style.yields();
       now += 1_000_000;
-      style.took(yields, now - Math.round(PARKED_CALL * (yields ? relativeCost : 1)), now);
+      long start = now - Math.round(PARKED_CALL * (yields ? relativeCost : 1));
+      style.took(yields, !yields || parksAnyway, start, now);
       yielded += yields ? 1 : 0;
     }
     return (double) yielded / (double) time.toMillis();
