@@ -90,7 +90,7 @@ final class Stub implements AutoCloseable {
 
   /** Answers the commands that start with these words. A later rule beats an earlier one. */
   void always(String start, String reply) {
-    rules.add(0, new Rule(start, new AtomicLong(Long.MAX_VALUE), sending(reply)));
+    until(start, sending(reply));
   }
 
   /** Acts on each such command until the returned action is run. */
