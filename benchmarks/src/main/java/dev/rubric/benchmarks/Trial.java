@@ -20,6 +20,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 
 /**
  * One row's servers and JVMs. A client keeps its JVM from round to round, so it warms up once.
@@ -47,14 +48,15 @@ final class Trial implements AutoCloseable {
 
   /** Starts the JVMs together, and warms them up one after another. */
   void prepare(List<Contender> contenders, PrintStream progress) throws IOException {
+    Supplier<Workload> primer = row.primer();
     for (Contender contender : contenders) {
-      if (opened.isEmpty() || !workload.onlyReads()) {
-        opened.add(0, new Site(row.kind()));
-        workload.seed(opened.get(0).data());
-      }
-      sites.put(contender, opened.get(0));
+      sites.put(contender, sites.isEmpty() || !workload.onlyReads() ? open(workload) : anySite());
       if (row.kind() != Row.Kind.STARTUP) {
-        workers.put(contender, fork(contender, command(Worker.class, contender, CLASS_PATH)));
+        List<String> command = command(Worker.class, contender, CLASS_PATH);
+        if (primer != null) {
+          command.add(Integer.toString(open(primer.get()).port()));
+        }
+        workers.put(contender, fork(contender, command));
       }
     }
     for (Fork worker : workers.values()) {
@@ -109,7 +111,7 @@ final class Trial implements AutoCloseable {
 
   /** Returns the server's own limit, if its benchmark program can do the row's job. */
   OptionalDouble serverLimit(double expectedRate) throws IOException, InterruptedException {
-    Site site = opened.get(0);
+    Site site = anySite();
     List<String> job = workload.forRedisBenchmark(site.data());
     if (job.isEmpty()
         || row.load().busyThreads() > 0
@@ -119,6 +121,17 @@ final class Trial implements AutoCloseable {
     }
     long requests = Math.round(expectedRate * LIMIT_SECONDS);
     return OptionalDouble.of(ServerLimit.measure(site, job, row.load().inFlight(), requests));
+  }
+
+  private Site open(Workload work) throws IOException {
+    Site site = new Site(row.kind());
+    opened.add(site);
+    work.seed(site.data());
+    return site;
+  }
+
+  private Site anySite() {
+    return sites.values().iterator().next();
   }
 
   private Fork fork(Contender contender, List<String> command) throws IOException {

@@ -32,6 +32,12 @@ class BenchTest {
   }
 
   @Test
+  void keepsAPrimersDataApartFromItsRows() throws Exception {
+    assertThat(run("large-get --clients rubric --rounds 1", true))
+        .containsPattern("\\| large-get +\\| rubric +\\| +[1-9]");
+  }
+
+  @Test
   void startsEachClientWithItsOwnJars() throws Exception {
     assertThat(run("startup --rounds 1 --jvm -XX:TieredStopAtLevel=1", true))
         .contains("rubric", "jedis", "lettuce", "interfaces", "spring", "redisson");

@@ -21,9 +21,6 @@ public final class Meter {
   /** A compilation counts only when it ends, so one calm window may just lie within a long one. */
   private static final int CALM_WINDOWS = 2;
 
-  /** HotSpot optimizes a method that runs once for each call only after 5,000 calls. */
-  private static final int WARM_CALLS = 6_000;
-
   private final Load load;
   private final Calls calls;
   private final int weight;
@@ -41,13 +38,14 @@ public final class Meter {
   }
 
   /**
-   * Runs until the compiler has little left to do, and returns false if the time ran out first.
+   * Makes at least {@code leastCalls} and goes on until the compiler has little left to do. Returns
+   * false if the time ran out first.
    *
    * <p>The spells are short, so that the compiler has seen callers start and stop, and does not
    * throw code away when they do. In the pauses it gets the CPU that many callers would keep from
    * it. After 50 ms without calls, HotSpot would drop the methods that wait to be compiled.
    */
-  public boolean warmUp(Duration limit) throws InterruptedException {
+  public boolean warmUp(int leastCalls, Duration limit) throws InterruptedException {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     long end = System.nanoTime() + limit.toNanos();
     int calm = 0;
@@ -60,7 +58,7 @@ public final class Meter {
       }
       long millis = compiler.getTotalCompilationTime() - compiling;
       boolean idle = Duration.ofMillis(millis).toNanos() < nanos / 10;
-      calm = idle && callsEnded() >= WARM_CALLS ? calm + 1 : 0;
+      calm = idle && callsEnded() >= leastCalls ? calm + 1 : 0;
     }
     awaitQuiet();
     return calm == CALM_WINDOWS;

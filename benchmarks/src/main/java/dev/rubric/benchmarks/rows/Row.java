@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param java the oldest version of Java that the row runs on
  * @param everyPeer whether more peers than Jedis and plain Lettuce take part
+ * @param primer the same job on small data, for a row whose calls are too few to warm a JVM up
  */
 public record Row(
     String name,
@@ -21,7 +22,8 @@ public record Row(
     Kind kind,
     int java,
     boolean everyPeer,
-    @Nullable Goal goal) {
+    @Nullable Goal goal,
+    @Nullable Supplier<Workload> primer) {
 
   public enum Kind {
     STANDALONE,
@@ -35,27 +37,33 @@ public record Row(
   public record Goal(double must, double aim) {}
 
   static Row row(String name, String description, Supplier<Workload> workload, Load load) {
-    return new Row(name, description, workload, load, Kind.STANDALONE, 17, false, null);
+    return new Row(name, description, workload, load, Kind.STANDALONE, 17, false, null, null);
   }
 
   Row as(Kind kind) {
-    return new Row(name, description, workload, load, kind, java, everyPeer, goal);
+    return new Row(name, description, workload, load, kind, java, everyPeer, goal, primer);
   }
 
   Row needsJava(int java) {
-    return new Row(name, description, workload, load, kind, java, everyPeer, goal);
+    return new Row(name, description, workload, load, kind, java, everyPeer, goal, primer);
   }
 
   Row withEveryPeer() {
-    return new Row(name, description, workload, load, kind, java, true, goal);
+    return new Row(name, description, workload, load, kind, java, true, goal, primer);
   }
 
   Row withGoal(double must, double aim) {
-    return new Row(name, description, workload, load, kind, java, true, new Goal(must, aim));
+    return new Row(
+        name, description, workload, load, kind, java, true, new Goal(must, aim), primer);
+  }
+
+  Row primedWith(Supplier<Workload> primer) {
+    return new Row(name, description, workload, load, kind, java, everyPeer, goal, primer);
   }
 
   Row againOnJava(int java) {
-    return new Row(name + "-jdk" + java, description, workload, load, kind, java, everyPeer, goal);
+    return new Row(
+        name + "-jdk" + java, description, workload, load, kind, java, everyPeer, goal, primer);
   }
 
   public boolean admits(Contender contender) {

@@ -90,28 +90,34 @@ public final class Rows {
           row("get-1k", "GET of 1 KiB, 64 callers", () -> new GetValue(KIB), MANY).withEveryPeer(),
           row("get-16k", "GET of 16 KiB, 64 callers", () -> new GetValue(16 * KIB), MANY)
               .withEveryPeer(),
-          row("large-get", "GET of 1 MiB, 1 caller", () -> new GetValue(MIB), ONE).withEveryPeer(),
+          row("large-get", "GET of 1 MiB, 1 caller", () -> new GetValue(MIB), ONE)
+              .primedWith(() -> new GetValue(64))
+              .withEveryPeer(),
           row("set-16b", "SET of 16 B, 64 callers", () -> new SetValue(16), MANY),
           row("set-64", "SET, 64 callers", () -> new SetValue(64), MANY).withEveryPeer(),
           row("set-1k", "SET of 1 KiB, 64 callers", () -> new SetValue(KIB), MANY),
           row("set-16k", "SET of 16 KiB, 64 callers", () -> new SetValue(16 * KIB), MANY)
               .withEveryPeer(),
-          row("large-set", "SET of 1 MiB, 1 caller", () -> new SetValue(MIB), ONE).withEveryPeer(),
+          row("large-set", "SET of 1 MiB, 1 caller", () -> new SetValue(MIB), ONE)
+              .primedWith(() -> new SetValue(64))
+              .withEveryPeer(),
           row(
               "text-64",
               "SET and GET of non-ASCII text, 64 callers",
               () -> new TextValue(64),
               MANY),
           row(
-              "large-text",
-              "SET and GET of 1 MiB of non-ASCII, 1 caller",
-              () -> new TextValue(MIB),
-              ONE),
+                  "large-text",
+                  "SET and GET of 1 MiB of non-ASCII, 1 caller",
+                  () -> new TextValue(MIB),
+                  ONE)
+              .primedWith(() -> new TextValue(64)),
           row(
-              "large-bytes",
-              "SET and GET of a 1 MiB byte[], 1 caller",
-              () -> new BytesValue(MIB),
-              ONE),
+                  "large-bytes",
+                  "SET and GET of a 1 MiB byte[], 1 caller",
+                  () -> new BytesValue(MIB),
+                  ONE)
+              .primedWith(() -> new BytesValue(64)),
           row(
               "mixed-8",
               "GET, 1 in 128 of 1 MiB, 8 callers",
@@ -121,10 +127,12 @@ public final class Rows {
           row("list-1000", "1,000 elements, 1 caller", () -> new GetList(1000), ONE)
               .withEveryPeer(),
           row("large-list", "100,000 elements, 1 caller", () -> new GetList(100_000), ONE)
+              .primedWith(() -> new GetList(10))
               .withEveryPeer(),
           row("pipeline-10", "pipeline of 10, SET and GET, 1 caller", () -> new Pipelined(10), ONE)
               .withEveryPeer(),
           row("large-pipeline", "pipeline of 10,000, 1 caller", () -> new Pipelined(10_000), ONE)
+              .primedWith(() -> new Pipelined(10))
               .withEveryPeer(),
           row(
                   "pubsub",
@@ -133,10 +141,11 @@ public final class Rows {
                   ONE)
               .withEveryPeer(),
           row(
-              "large-pubsub",
-              "1 MiB messages delivered, in bursts of 4",
-              () -> new PubSub(MIB, 4),
-              ONE));
+                  "large-pubsub",
+                  "1 MiB messages delivered, in bursts of 4",
+                  () -> new PubSub(MIB, 4),
+                  ONE)
+              .primedWith(() -> new PubSub(64, 4)));
 
   private static final List<Row> LINKS =
       List.of(
@@ -161,28 +170,34 @@ public final class Rows {
           row("dsl-64", "GET built at run time, 64 callers", GetByDsl::new, MANY),
           row("json-64", "SET and GET of JSON, 64 callers", () -> new JsonValue(1), MANY),
           row(
-              "large-json",
-              "SET and GET of 1 MB of JSON, 1 caller",
-              () -> new JsonValue(5_500),
-              ONE),
+                  "large-json",
+                  "SET and GET of 1 MB of JSON, 1 caller",
+                  () -> new JsonValue(5_500),
+                  ONE)
+              .primedWith(() -> new JsonValue(1)),
           row("aes-64", "SET and GET, encrypted, 64 callers", () -> new EncryptedValue(64), MANY),
+          // The JDK's AES-GCM takes another path above 64 KiB.
           row(
-              "large-aes",
-              "SET and GET of 1 MiB, encrypted, 1 caller",
-              () -> new EncryptedValue(MIB),
-              ONE),
+                  "large-aes",
+                  "SET and GET of 1 MiB, encrypted, 1 caller",
+                  () -> new EncryptedValue(MIB),
+                  ONE)
+              .primedWith(() -> new EncryptedValue(80 * KIB)),
           row("save-64", "HSET of a 10-field record, 64 callers", SaveRecord::new, MANY),
           row("mget-100", "MGET of 100 keys, 1 caller", GetMany::new, ONE),
           row("queue-4", "LPUSH and BRPOP, 4 callers", WorkQueue::new, callers(4)),
           row("xadd-64", "XADD of a record, 64 callers", AddEntry::new, MANY),
           row("xrange-100", "XRANGE of 100 records, 1 caller", () -> new GetEntries(100), ONE),
           row(
-              "large-xrange",
-              "XRANGE of 100,000 records, 1 caller",
-              () -> new GetEntries(100_000),
-              ONE),
-          row("large-scan", "SCAN of 100,000 keys, COUNT 1000", () -> new ScanKeys(100_000), ONE),
-          row("large-scored", "100,000 members with scores", () -> new GetScored(100_000), ONE),
+                  "large-xrange",
+                  "XRANGE of 100,000 records, 1 caller",
+                  () -> new GetEntries(100_000),
+                  ONE)
+              .primedWith(() -> new GetEntries(10)),
+          row("large-scan", "SCAN of 100,000 keys, COUNT 1000", () -> new ScanKeys(100_000), ONE)
+              .primedWith(() -> new ScanKeys(10)),
+          row("large-scored", "100,000 members with scores", () -> new GetScored(100_000), ONE)
+              .primedWith(() -> new GetScored(10)),
           row("miss-1", "cache miss, 1 caller", () -> new CacheMiss(1, 250_000), ONE),
           row("miss-64", "cache miss, 64 callers", () -> new CacheMiss(64, 1_000_000), MANY));
 
