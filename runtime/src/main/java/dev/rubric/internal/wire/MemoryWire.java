@@ -38,10 +38,8 @@ final class MemoryWire extends Wire implements StandIn.Line {
 
   /** The mock runs no Lua, so nothing needs a fence. */
   @Override
-  public Message.Framing frame(Message message) {
-    Message.Framing real = super.frame(message);
-    return new Message.Framing(
-        real.replies(), real.prefixed(), real.prelude(), real.setUp(), Fence.NONE);
+  Fence fence(Job job) {
+    return Fence.NONE;
   }
 
   @Override

@@ -29,9 +29,8 @@ public record Message(Job job, boolean asking, boolean scriptAsText, @Nullable P
     return new Message(job, asking, scriptAsText, asking ? null : other);
   }
 
-  Framing framing(@Nullable Prelude previous) {
+  Framing framing(@Nullable Prelude previous, Fence fence) {
     int commands = job.commands().size();
-    Fence fence = Fence.of(job);
     if (prelude != null && prelude.isCurrent()) {
       List<Command> setUp = prelude == previous ? List.of() : prelude.setUp();
       return new Framing(commands, commands - 1, prelude, setUp, fence);

@@ -1,6 +1,7 @@
 package dev.rubric.internal.wire;
 
 import dev.rubric.Reply;
+import dev.rubric.internal.command.Job;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -45,11 +46,15 @@ public class Wire {
 
   /** Returns how the message will go. It must be written next. */
   public Message.Framing frame(Message message) {
-    Message.Framing framing = message.framing(lastPrelude);
+    Message.Framing framing = message.framing(lastPrelude, fence(message.job()));
     if (framing.prelude() != null) {
       lastPrelude = framing.prelude();
     }
     return framing;
+  }
+
+  Fence fence(Job job) {
+    return Fence.of(job);
   }
 
   /** Buffers a message. Any part of it may be sent at once. */
