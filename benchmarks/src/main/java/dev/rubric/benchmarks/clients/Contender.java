@@ -17,7 +17,7 @@ public enum Contender {
 
   /** How the names of each client's jars, and those of its dependencies, begin. */
   private static final class Jars {
-    static final String JEDIS = "slf4j|jedis|commons-pool2|json-|gson|error_prone|redis-authx";
+    static final String JEDIS = "slf4j|jedis-\\d|commons-pool2|json-|gson|error_prone|redis-authx";
     static final String RUBRIC = JEDIS + "|rubric-(runtime|annotations)|caffeine|jspecify";
     static final String NETTY = "slf4j|netty|reactor|reactive-streams";
     static final String LETTUCE = NETTY + "|lettuce|redis-authx";
