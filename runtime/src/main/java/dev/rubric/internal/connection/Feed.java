@@ -94,6 +94,7 @@ public final class Feed {
       trouble = e.trouble();
     }
     ended = true;
+    outbox.clear();
     listener.ended(trouble);
   }
 
