@@ -1,6 +1,7 @@
 package dev.rubric.integration.batches;
 
 import static dev.rubric.integration.Support.eventually;
+import static dev.rubric.integration.Support.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,9 +17,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PipelineTest extends ProxiedTest {
   @Test
@@ -147,6 +150,38 @@ class PipelineTest extends ProxiedTest {
     small.close();
     assertThat(sent).isCompleted();
     assertThat(store.get("n")).isEqualTo("5000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"exclusive=false", "exclusive=true"})
+  void eachCallOfALongAsyncPipelineGetsItsOwnReply(String settings) {
+    connect(settings);
+    store.set("text", "words");
+    Batch batch = redis.pipeline();
+    List<Pending<Long>> counts =
+        IntStream.range(0, 8_192).mapToObj(i -> store.in(batch).increment("n")).toList();
+    Pending<Long> bad = store.in(batch).increment("text");
+
+    assertThat(batch.executeAsync().join()).hasSize(1);
+    assertThat(counts.stream().map(Pending::get).toList())
+        .isEqualTo(LongStream.rangeClosed(1, 8_192).boxed().toList());
+    assertThatThrownBy(bad::get).isInstanceOf(ServerErrorException.class);
+  }
+
+  /** With a method of two commands among them, the calls travel one by one. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aLongAsyncPipelineEndsWhenItsFirstPartTimesOut(boolean plain) {
+    connect("timeout=500ms");
+    Batch batch = redis.pipeline();
+    IntStream.range(0, 20_000).forEach(i -> store.in(batch).increment("n"));
+    Pending<Long> last =
+        plain ? store.in(batch).increment("n") : store.in(batch).incrementBoth("n", "n");
+    proxy.silence();
+
+    assertThat(failureOf(batch.executeAsync())).hasMessageContaining("timed out after 500 ms");
+    assertThatThrownBy(last::get).hasMessageContaining("an earlier call of its batch timed out");
+    eventually(() -> assertThat(store.get("n")).isNull());
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.rubric.ServerErrorException;
 import dev.rubric.UnavailableException;
 import dev.rubric.integration.ProxiedTest;
 import dev.rubric.integration.Store;
+import dev.rubric.integration.Support;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,9 +27,8 @@ class TransactionTest extends ProxiedTest {
   @Test
   void aWatchSharesItsDeadlineWithTheWaitForEarlierCalls() {
     connect("timeout=1s");
-    var outstanding = store.popWhenever("nothing");
-    proxy.affectOnly("WATCH");
-    proxy.holdRequests();
+    proxy.silence();
+    var outstanding = store.incrementAsync("k");
 
     assertThatThrownBy(
             () ->
@@ -37,7 +37,8 @@ class TransactionTest extends ProxiedTest {
                       tx.watch("k");
                       return null;
                     }))
-        .hasMessageFindingMatch("timed out after \\d{1,3} ms");
+        .hasMessageContaining("timed out after 1000 ms. The call did not run.");
+    assertThat(Support.runs(server, "watch")).isZero();
     outstanding.cancel(true);
   }
 

@@ -1,15 +1,19 @@
 package dev.rubric.integration.calls;
 
 import static dev.rubric.integration.Support.eventually;
+import static dev.rubric.integration.Support.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.RedisException;
+import dev.rubric.UnavailableException;
 import dev.rubric.integration.ProxiedTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlockingCommandTest extends ProxiedTest {
   @Test
@@ -20,6 +24,37 @@ class BlockingCommandTest extends ProxiedTest {
 
     assertThat(store.pushAsync("queue", "job").join()).isEqualTo(1);
     assertThat(popped.join()).containsExactly("queue", "job");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"exclusive=false", "exclusive=true"})
+  void followsItsThreadsEarlierAsyncCalls(String settings) {
+    connect(settings);
+    for (int i = 0; i < 300; i++) {
+      String key = "queue:" + i;
+      store.push(key, "old");
+      var emptied = redis.command("DEL").key(key).executeAsync();
+      var pushed = store.pushAsync(key, "new");
+      List<String> popped =
+          i % 2 == 0 ? store.pop(key, Duration.ofSeconds(5)) : store.popWhenever(key).join();
+
+      assertThat(popped).containsExactly(key, "new");
+      CompletableFuture.allOf(emptied, pushed).join();
+    }
+  }
+
+  @Test
+  void doesNotRunIfTheEarlierCallsGetNoAnswer() {
+    connect("timeout=500ms");
+    store.push("queue", "job");
+    proxy.silence();
+    var unanswered = store.pushAsync("other", "job");
+
+    assertThat(failureOf(store.popWhenever("queue")))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("Store.popWhenever on " + proxy.address());
+    assertThat(failureOf(unanswered)).isInstanceOf(RedisException.class);
+    assertThat(server.call("LLEN", "queue")).isEqualTo(1L);
   }
 
   @Test

@@ -90,13 +90,8 @@ public final class OptimisticTransaction extends Calls implements Transaction {
   }
 
   private static Outcome sendWatch(Dispatcher dispatcher, Lease lease, Job job) {
-    long began = System.nanoTime();
-    if (!lease.isBound()) {
-      dispatcher.awaitEarlierCalls(job);
-    }
     dispatcher.environment().counters().add(Counter.COMMANDS_TOTAL);
-    Job rest = dispatcher.withTimeLeft(job, began);
-    return dispatcher.answer(dispatcher.run(rest, null, lease), job.policy().method());
+    return dispatcher.answer(dispatcher.run(job, null, lease), job.policy().method());
   }
 
   @Override

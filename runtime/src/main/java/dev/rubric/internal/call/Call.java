@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * hear of the end.
  *
  * <p>Invariant: until it is over, a call is in the hands of exactly one party: the lobby, a
- * connection, its parts, or the watchdog during a pause. Only that party writes its plain fields,
- * and hands it on through a queue or a volatile. Anyone may stop it. No method blocks, except that
- * a {@link Sender} who is at hand may do the I/O.
+ * barrier, a connection, its parts, or the watchdog during a pause. Only that party writes its
+ * plain fields, and hands it on through a queue or a volatile. Anyone may stop it. No method
+ * blocks, except that a {@link Sender} who is at hand may do the I/O.
  */
 abstract class Call extends Exchange implements Watchdog.Watched {
   private final CallPath path;
@@ -59,9 +59,16 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   /** Hears the outcome, once, on any thread, which it must not hold up. */
   protected abstract void ended(Outcome outcome);
 
+  /** Hears, on the watchdog's thread, that the call is about to be ended at its deadline. */
+  protected void timesOut() {}
+
   /** Returns the server of the latest attempt. */
   final @Nullable Node node() {
     return node;
+  }
+
+  final @Nullable Placement placement() {
+    return placement;
   }
 
   /** Returns the relay of the connection that answered, once the outcome is known. */
@@ -70,8 +77,15 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   }
 
   final void start(Sender sender) {
-    path.environment().watchdog().watch(this);
-    route(sender);
+    Message message = message();
+    if (message != null && Barrier.isNeeded(path, message.job(), rider)) {
+      // It is watched first, so that at a common deadline it is the one to name the server.
+      new Barrier(path, this, message.job(), rider, start).start(Sender.ABSENT);
+      path.environment().watchdog().watch(this);
+    } else {
+      path.environment().watchdog().watch(this);
+      route(sender);
+    }
   }
 
   /** Returns the server that the router would choose now. */
@@ -109,7 +123,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     } else if (placement instanceof Placement.Slot || placement instanceof Placement.Server) {
       send(job, choose(message, placement), sender);
     } else if (placement instanceof Window window) {
-      sendAs(window.prepare(this, start), /* scriptsAsText= */ true);
+      sendAs(window.prepare(this, start), /* scriptsAsText= */ !window.isPlain());
     } else if (placement instanceof Placement.Parts parts) {
       sendAs(Split.group(path, this, parts, start, deadline), /* scriptsAsText= */ false);
     } else {
@@ -156,6 +170,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     }
     Pause paused = pause;
     if (now - deadline >= 0) {
+      timesOut();
       cancel("timed out after " + (deadline - start) / 1_000_000 + " ms", true);
     } else if (path.admission().cutsShort(deadline, now)) {
       cancel("the client was closed", false);

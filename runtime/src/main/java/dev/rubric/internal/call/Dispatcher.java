@@ -1,11 +1,9 @@
 package dev.rubric.internal.call;
 
-import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.connection.Environment;
 import dev.rubric.internal.listen.Listeners;
-import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
 import dev.rubric.internal.route.Router;
 import dev.rubric.internal.stats.Counter;
@@ -186,36 +184,10 @@ public final class Dispatcher {
     return admission.keepOpen();
   }
 
-  /**
-   * Waits until the async calls made so far have run: at the server of a job, and wherever this
-   * thread's go over the pool, since the calls of a thread that holds a connection do not.
-   */
-  public void awaitEarlierCalls(Job job) {
-    if (admission.anyFutures() && place(job, null) instanceof Placement.Slot slot) {
-      long began = System.nanoTime();
-      ping(job, slot);
-      for (int other : router.slotOfEachPrimary()) {
-        Node primary = router.primary(other);
-        if (primary != null
-            && !primary.equals(router.primary(slot.slot()))
-            && primary.connections().hasLane(Thread.currentThread())) {
-          ping(withTimeLeft(job, began), new Placement.Slot(other));
-        }
-      }
-    }
-  }
-
   /** Refuses new calls, and waits for the others to end. */
   public void close() {
     admission.close(environment().settings().calls().timeout().toNanos());
     router.close();
-  }
-
-  private void ping(Job before, Placement.Slot slot) {
-    Job ping = before.onPrimary().with(List.of(Command.PING));
-    if (run(ping, slot, null) instanceof Outcome.NoAnswer none) {
-      answer(new Outcome.NoAnswer(none.server(), false, none.trouble()), before.policy().method());
-    }
   }
 
   private @Nullable Placement place(Job job, @Nullable Placement given) {

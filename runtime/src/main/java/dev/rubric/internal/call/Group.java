@@ -17,6 +17,10 @@ final class Group implements Carrier {
   private final Consumer<Group> onEnd;
   private final List<Part> parts = new ArrayList<>();
   private final AtomicInteger unfinished = new AtomicInteger();
+  private int rounds;
+
+  /** The watchdog's own. */
+  private int firstLateRound = Integer.MAX_VALUE;
 
   /** {@code onEnd} passes the result on to the whole. */
   Group(CallPath path, Call whole, Consumer<Group> onEnd) {
@@ -28,6 +32,14 @@ final class Group implements Carrier {
   /** Adds a part. All are added before the group is claimed. */
   void add(Job job, Placement placement, long start, long deadline) {
     parts.add(new Part(job, placement, start, deadline));
+  }
+
+  /**
+   * Says that the parts to come have more time only because they wait behind those added so far. So
+   * they end when one of those times out.
+   */
+  void nextRound() {
+    rounds++;
   }
 
   /**
@@ -58,14 +70,19 @@ final class Group implements Carrier {
 
   @Override
   public boolean abandon(boolean timedOut) {
-    // The last first, so that none is sent once an earlier one has been withdrawn.
-    for (int i = parts.size() - 1; i >= 0; i--) {
-      parts.get(i).cancel(timedOut ? "timed out" : "the call was given up", timedOut);
-    }
+    cancelFrom(0, timedOut ? "timed out" : "the call was given up", timedOut);
     return Split.anyMayHaveRun(outcomes());
   }
 
+  /** The last first, so that none is sent once an earlier one has been withdrawn. */
+  private void cancelFrom(int round, String why, boolean timedOut) {
+    for (int i = parts.size() - 1; i >= 0 && parts.get(i).round >= round; i--) {
+      parts.get(i).cancel(why, timedOut);
+    }
+  }
+
   private final class Part extends Call {
+    final int round = rounds;
     volatile @Nullable Outcome outcome;
 
     Part(Job job, Placement placement, long start, long deadline) {
@@ -76,6 +93,14 @@ final class Group implements Carrier {
     @Override
     public Object origin() {
       return whole.origin();
+    }
+
+    @Override
+    protected void timesOut() {
+      if (round < firstLateRound) {
+        firstLateRound = round;
+        cancelFrom(round + 1, "an earlier call of its batch timed out", true);
+      }
     }
 
     @Override

@@ -12,16 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * As many of a pipeline's jobs as are sent at once. It is admitted and awaited as one call. If its
- * jobs are plain commands for one primary, it also travels as one, which halves the cost. Otherwise
- * each job has its own server, deadline and resends.
+ * jobs are plain commands for one primary, each round of them also travels as one, which halves the
+ * cost. Otherwise each job has its own server, deadline and resends.
  */
 public final class Window implements Placement {
+  /** In a round, which gets the time of one call. Only an async window has more than one. */
   private static final int MOST_JOBS = 4096;
+
   private static final long MOST_BYTES = 4 << 20;
 
   private final CallPath path;
   private final List<Job> jobs;
   private final Job whole;
+  private final boolean plain;
   private final boolean underWay;
   private volatile @Nullable Group group;
 
@@ -56,6 +59,7 @@ public final class Window implements Placement {
         commands.add(job.commands().get(i));
       }
     }
+    this.plain = plain;
     jobs = waiting.subList(0, count);
     Job first = jobs.get(0);
     Policy policy =
@@ -71,7 +75,10 @@ public final class Window implements Placement {
         first.blocks()
             ? first
             : new Job(
-                policy, commands, Job.NOT_BLOCKING, plain ? Job.Form.PIPELINE : Job.Form.CALL);
+                policy,
+                commands,
+                Job.NOT_BLOCKING,
+                plain && count <= MOST_JOBS ? Job.Form.PIPELINE : Job.Form.CALL);
   }
 
   /** Returns the job that stands for the window. */
@@ -85,21 +92,25 @@ public final class Window implements Placement {
 
   /** Returns the outcome of one job, given that of the window. */
   public Outcome outcome(int index, Outcome ofWindow) {
-    if (travelsAsOne() && ofWindow instanceof Outcome.Answer answer) {
-      List<Reply> reply = List.of(answer.replies().get(index));
+    Group started = group;
+    Outcome own = started == null ? null : started.outcome(plain ? index / MOST_JOBS : index);
+    Outcome outcome = own != null ? own : ofWindow;
+    if (plain && outcome instanceof Outcome.Answer answer) {
+      List<Reply> reply = List.of(answer.replies().get(index % MOST_JOBS));
       return Outcome.executed(jobs.get(index), reply, answer.server(), "");
     }
-    Group started = group;
-    Outcome own = started == null ? null : started.outcome(index);
-    return own != null ? own : ofWindow;
+    return outcome;
   }
 
   Group prepare(Call call, long start) {
     Group prepared =
         new Group(path, call, ended -> call.finish(ended, Outcome.Answer.NOTHING_SENT));
-    for (int i = 0; i < jobs.size(); i++) {
-      Job job = jobs.get(i);
-      prepared.add(job, path.router().place(job), start, start + allowance(job, i));
+    for (int i = 0; i < jobs.size(); i += plain ? MOST_JOBS : 1) {
+      if (i > 0 && i % MOST_JOBS == 0) {
+        prepared.nextRound();
+      }
+      Job job = plain ? round(i) : jobs.get(i);
+      prepared.add(job, path.router().place(job), start, start + allowance(jobs.get(i), i));
     }
     group = prepared;
     return prepared;
@@ -109,8 +120,19 @@ public final class Window implements Placement {
     return whole.form() == Job.Form.PIPELINE;
   }
 
+  boolean isPlain() {
+    return plain;
+  }
+
   boolean isUnderWay() {
     return underWay;
+  }
+
+  /** Returns one job for the plain commands of a round. */
+  private Job round(int from) {
+    List<Command> commands =
+        whole.commands().subList(from, Math.min(from + MOST_JOBS, jobs.size()));
+    return new Job(whole.policy(), commands, Job.NOT_BLOCKING, Job.Form.PIPELINE);
   }
 
   private boolean isPlain(Job job) {
