@@ -123,10 +123,18 @@ public final class SentinelDeployment implements Deployment {
 
   /**
    * Asks the first running sentinel for a failover, and returns the new primary as soon as that
-   * sentinel names it. As in production, the old primary accepts writes for some seconds more.
+   * sentinel names it. As in production, the old primary accepts writes for some seconds more. One
+   * that still does after an earlier failover is made a replica first.
    */
   public RedisServer failover() {
     RedisServer old = primary();
+    for (RedisServer server : servers) {
+      // The sentinel would promote it with the data that it had when it was replaced.
+      if (!server.equals(old) && server.isRunning() && Replication.isPrimary(server)) {
+        server.call("REPLICAOF", old.host(), Integer.toString(old.port()));
+        awaitReplication();
+      }
+    }
     RedisServer sentinel = Fleet.firstRunning(sentinels);
     Wait.until(
         "a sentinel starts a failover",

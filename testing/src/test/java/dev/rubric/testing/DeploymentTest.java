@@ -38,6 +38,14 @@ class DeploymentTest {
   }
 
   @Test
+  void aSecondSentinelFailoverKeepsWhatWasWrittenAfterTheFirst() {
+    try (var deployment = SentinelDeployment.start(1, 1)) {
+      deployment.failover().call("SET", "k", "v");
+      assertThat(deployment.failover().call("GET", "k")).isEqualTo("v");
+    }
+  }
+
+  @Test
   void sentinelsReplaceADeadPrimary() {
     try (var deployment = SentinelDeployment.start(1, 3)) {
       RedisServer replica = deployment.replicas().get(0);
