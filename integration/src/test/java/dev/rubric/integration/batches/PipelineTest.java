@@ -171,7 +171,7 @@ class PipelineTest extends ProxiedTest {
   /** With a method of two commands among them, the calls travel one by one. */
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void aLongAsyncPipelineEndsWhenItsFirstPartTimesOut(boolean plain) {
+  void aLongAsyncPipelineEndsWhenRepliesStop(boolean plain) {
     connect("timeout=500ms");
     Batch batch = redis.pipeline();
     IntStream.range(0, 20_000).forEach(i -> store.in(batch).increment("n"));
@@ -180,7 +180,7 @@ class PipelineTest extends ProxiedTest {
     proxy.silence();
 
     assertThat(failureOf(batch.executeAsync())).hasMessageContaining("timed out after 500 ms");
-    assertThatThrownBy(last::get).hasMessageContaining("an earlier call of its batch timed out");
+    assertThatThrownBy(last::get).hasMessageContaining("its batch got no reply for 500 ms");
     eventually(() -> assertThat(store.get("n")).isNull());
   }
 

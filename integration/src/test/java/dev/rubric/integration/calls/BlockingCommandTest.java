@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rubric.RedisException;
-import dev.rubric.UnavailableException;
 import dev.rubric.integration.ProxiedTest;
 import java.time.Duration;
 import java.util.List;
@@ -44,17 +43,27 @@ class BlockingCommandTest extends ProxiedTest {
   }
 
   @Test
-  void doesNotRunIfTheEarlierCallsGetNoAnswer() {
+  void keepsItsBlockTimeWhileEarlierCallsTimeOut() {
     connect("timeout=500ms");
-    store.push("queue", "job");
+    server.call("RPUSH", "queue", "job");
     proxy.silence();
     var unanswered = store.pushAsync("other", "job");
 
-    assertThat(failureOf(store.popWhenever("queue")))
-        .isInstanceOf(UnavailableException.class)
-        .hasMessageContaining("Store.popWhenever on " + proxy.address());
+    assertThat(store.popWhenever("queue").join()).containsExactly("queue", "job");
     assertThat(failureOf(unanswered)).isInstanceOf(RedisException.class);
-    assertThat(server.call("LLEN", "queue")).isEqualTo(1L);
+  }
+
+  @Test
+  void waitingForEarlierCallsKeepsNoOneFromANewConnection() {
+    connect("timeout=500ms");
+    proxy.silence();
+    var unanswered = store.pushAsync("other", "job");
+    var patient =
+        redis.command("BLPOP").key("queue").arg(0).timeout(Duration.ofHours(1)).executeAsync();
+
+    assertThat(failureOf(unanswered)).isInstanceOf(RedisException.class);
+    eventually(() -> assertThat(store.get("k")).isNull());
+    patient.cancel(true);
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.rubric.internal.call;
 import dev.rubric.annotations.ReadFrom;
 import dev.rubric.internal.command.Command;
 import dev.rubric.internal.command.Job;
+import dev.rubric.internal.command.Policy;
 import dev.rubric.internal.connection.Connections.Sender;
 import dev.rubric.internal.route.Node;
 import dev.rubric.internal.route.Placement;
@@ -15,34 +16,52 @@ import org.jspecify.annotations.Nullable;
  * have run. It is a PING that goes the way they went, to one server after another.
  */
 final class Barrier extends Call {
-  private static final Job PING = Job.ofClient(Command.PING);
-
   private final CallPath path;
   private final Call held;
-  private final long deadline;
+  private final Job ping;
 
-  /** This barrier's, and those of the ones to follow. Null stands for all primaries. */
-  private final List<@Nullable Placement> servers;
+  /** This barrier's, and those of the ones to follow. */
+  private final List<Placement> servers;
 
-  Barrier(CallPath path, Call held, Job job, @Nullable Rider rider, long start) {
-    this(path, held, servers(path, held, job, rider), start, start + path.timeout(job));
-  }
-
-  private Barrier(
-      CallPath path, Call held, List<@Nullable Placement> servers, long start, long deadline) {
-    super(path, PING, servers.get(0), start, deadline, null);
+  private Barrier(CallPath path, Call held, Job ping, List<Placement> servers, long start) {
+    super(path, ping, servers.get(0), start, start + path.allowance(ping), null);
     this.path = path;
     this.held = held;
+    this.ping = ping;
     this.servers = servers;
-    this.deadline = deadline;
     fromHolder(held.isFromHolder());
   }
 
   /** Any thread's async calls count, since they are not counted by thread. */
   static boolean isNeeded(CallPath path, Job job, @Nullable Rider rider) {
-    return (job.blocks() || isFirstWatch(rider))
+    return (job.blocks() || (rider instanceof Lease lease && !lease.isBound()))
         && path.admission().anyFutures()
         && (job.writes() || path.router().readFrom(job.policy()) == ReadFrom.PRIMARY);
+  }
+
+  /** Takes the call in hand, and routes it afterwards. */
+  static void hold(CallPath path, Call call, Job job, Placement server) {
+    List<Placement> servers = new ArrayList<>(List.of(server));
+    if (!job.blocks()) {
+      // After a WATCH, its thread's calls go past that thread's lanes, at any server.
+      for (int slot : path.router().slotOfEachPrimary()) {
+        Node other = path.router().primary(slot);
+        if (other != null && other != call.node() && other.connections().hasLane(call.origin())) {
+          servers.add(new Placement.Slot(slot));
+        }
+      }
+    }
+    Policy own = job.policy();
+    Policy policy =
+        new Policy(
+            own.method(),
+            Policy.Safety.READ_ONLY,
+            true,
+            own.timeoutNanos(),
+            own.retries(),
+            ReadFrom.PRIMARY);
+    Job ping = new Job(policy, List.of(Command.PING), Job.NOT_BLOCKING);
+    new Barrier(path, call, ping, servers, System.nanoTime()).start(Sender.ABSENT);
   }
 
   @Override
@@ -50,41 +69,40 @@ final class Barrier extends Call {
     return held.origin();
   }
 
+  @Override
+  protected boolean mayBeOvertaken() {
+    return true;
+  }
+
+  @Override
+  public boolean check(long now) {
+    if (!super.check(now) && held.isOver()) {
+      cancel("the call was given up", false);
+    }
+    return isOver();
+  }
+
   /** An error will do for an answer, since it too comes after the earlier calls. */
   @Override
   protected void ended(Outcome outcome) {
-    if (outcome instanceof Outcome.NoAnswer none) {
+    if (held.isOver()) {
+      return;
+    }
+    if (!(outcome instanceof Outcome.NoAnswer none)) {
+      goOn(servers.subList(1, servers.size()));
+    } else if (System.nanoTime() - start >= path.allowance(ping)) {
+      // The call has time left, and the next PING may get a new connection.
+      goOn(servers);
+    } else {
       held.finish(null, new Outcome.NoAnswer(none.server(), false, none.trouble()));
-    } else if (servers.size() == 1) {
+    }
+  }
+
+  private void goOn(List<Placement> left) {
+    if (left.isEmpty()) {
       held.route(Sender.ABSENT);
     } else {
-      new Barrier(path, held, servers.subList(1, servers.size()), start, deadline)
-          .start(Sender.ABSENT);
+      new Barrier(path, held, ping, left, System.nanoTime()).start(Sender.ABSENT);
     }
-  }
-
-  /** A thread that holds a connection goes past its own lanes, at any server. */
-  private static List<@Nullable Placement> servers(
-      CallPath path, Call held, Job job, @Nullable Rider rider) {
-    Placement placement = held.placement();
-    if (placement instanceof Window) {
-      placement = path.lobby().isDiscovered() ? path.router().place(job) : null;
-    }
-    List<@Nullable Placement> servers = new ArrayList<>();
-    boolean single = placement instanceof Placement.Slot || placement instanceof Placement.Server;
-    servers.add(single ? placement : null);
-    if (single && isFirstWatch(rider)) {
-      for (int slot : path.router().slotOfEachPrimary()) {
-        Node primary = path.router().primary(slot);
-        if (primary != null && primary.connections().hasLane(held.origin())) {
-          servers.add(new Placement.Slot(slot));
-        }
-      }
-    }
-    return servers;
-  }
-
-  private static boolean isFirstWatch(@Nullable Rider rider) {
-    return rider instanceof Lease lease && !lease.isBound();
   }
 }

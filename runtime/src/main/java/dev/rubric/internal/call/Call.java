@@ -31,6 +31,7 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   private final long deadline;
   private final @Nullable Rider rider;
   private final @Nullable Tally tally;
+  private boolean routed;
   private int resends;
   private @Nullable Placement placement;
   private @Nullable Node node;
@@ -59,16 +60,9 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   /** Hears the outcome, once, on any thread, which it must not hold up. */
   protected abstract void ended(Outcome outcome);
 
-  /** Hears, on the watchdog's thread, that the call is about to be ended at its deadline. */
-  protected void timesOut() {}
-
   /** Returns the server of the latest attempt. */
   final @Nullable Node node() {
     return node;
-  }
-
-  final @Nullable Placement placement() {
-    return placement;
   }
 
   /** Returns the relay of the connection that answered, once the outcome is known. */
@@ -77,15 +71,8 @@ abstract class Call extends Exchange implements Watchdog.Watched {
   }
 
   final void start(Sender sender) {
-    Message message = message();
-    if (message != null && Barrier.isNeeded(path, message.job(), rider)) {
-      // It is watched first, so that at a common deadline it is the one to name the server.
-      new Barrier(path, this, message.job(), rider, start).start(Sender.ABSENT);
-      path.environment().watchdog().watch(this);
-    } else {
-      path.environment().watchdog().watch(this);
-      route(sender);
-    }
+    path.environment().watchdog().watch(this);
+    route(sender);
   }
 
   /** Returns the server that the router would choose now. */
@@ -117,13 +104,18 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (placement == null) {
       placement = path.router().place(job);
     }
+    boolean first = !routed;
+    routed = true;
+    if (first && Barrier.isNeeded(path, job, rider) && waitsAtBarrier(message, placement)) {
+      return;
+    }
     if (rider instanceof Lease lease && lease.isBound()) {
       node = lease.node();
       lease.carry(this, job, placement);
-    } else if (placement instanceof Placement.Slot || placement instanceof Placement.Server) {
+    } else if (isOneServer(placement)) {
       send(job, choose(message, placement), sender);
     } else if (placement instanceof Window window) {
-      sendAs(window.prepare(this, start), /* scriptsAsText= */ !window.isPlain());
+      sendAs(window.prepare(this, start), /* scriptsAsText= */ !window.isPlain() || job.writes());
     } else if (placement instanceof Placement.Parts parts) {
       sendAs(Split.group(path, this, parts, start, deadline), /* scriptsAsText= */ false);
     } else {
@@ -170,7 +162,6 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     }
     Pause paused = pause;
     if (now - deadline >= 0) {
-      timesOut();
       cancel("timed out after " + (deadline - start) / 1_000_000 + " ms", true);
     } else if (path.admission().cutsShort(deadline, now)) {
       cancel("the client was closed", false);
@@ -240,6 +231,19 @@ abstract class Call extends Exchange implements Watchdog.Watched {
     if (message != null) {
       go(null, new Attempts.Resend(Message.of(message.job()), null, 0));
     }
+  }
+
+  private boolean waitsAtBarrier(Message message, Placement given) {
+    Placement where = given instanceof Window ? path.router().place(message.job()) : given;
+    if (isOneServer(where)) {
+      node = choose(message, where);
+      Barrier.hold(path, this, message.job(), where);
+    }
+    return isOneServer(where);
+  }
+
+  private static boolean isOneServer(Placement placement) {
+    return placement instanceof Placement.Slot || placement instanceof Placement.Server;
   }
 
   /** A change of routes moves a whole queue in order, so no call leaves by itself during one. */

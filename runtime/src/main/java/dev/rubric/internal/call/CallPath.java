@@ -9,13 +9,8 @@ import dev.rubric.internal.route.Router;
 record CallPath(Environment environment, Router router, Lobby lobby, Admission admission) {
   /** Returns how long a call may take, in nanoseconds. */
   long allowance(Job job) {
-    return timeout(job) + Math.max(0, job.blockNanos());
-  }
-
-  /** The same, without the block time. */
-  long timeout(Job job) {
     long own = job.policy().timeoutNanos();
     long timeout = own == Policy.INHERIT ? environment.settings().calls().timeout().toNanos() : own;
-    return Math.min(timeout, Job.FOR_EVER);
+    return Math.min(timeout, Job.FOR_EVER) + Math.max(0, job.blockNanos());
   }
 }

@@ -17,10 +17,10 @@ final class Group implements Carrier {
   private final Consumer<Group> onEnd;
   private final List<Part> parts = new ArrayList<>();
   private final AtomicInteger unfinished = new AtomicInteger();
-  private int rounds;
+  private volatile boolean heard;
 
-  /** The watchdog's own. */
-  private int firstLateRound = Integer.MAX_VALUE;
+  /** When a part was last answered. The watchdog's own, once the parts have started. */
+  private long quietSince;
 
   /** {@code onEnd} passes the result on to the whole. */
   Group(CallPath path, Call whole, Consumer<Group> onEnd) {
@@ -31,15 +31,8 @@ final class Group implements Carrier {
 
   /** Adds a part. All are added before the group is claimed. */
   void add(Job job, Placement placement, long start, long deadline) {
+    quietSince = start;
     parts.add(new Part(job, placement, start, deadline));
-  }
-
-  /**
-   * Says that the parts to come have more time only because they wait behind those added so far. So
-   * they end when one of those times out.
-   */
-  void nextRound() {
-    rounds++;
   }
 
   /**
@@ -70,23 +63,20 @@ final class Group implements Carrier {
 
   @Override
   public boolean abandon(boolean timedOut) {
-    cancelFrom(0, timedOut ? "timed out" : "the call was given up", timedOut);
+    // The last first, so that none is sent once an earlier one has been withdrawn.
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      parts.get(i).cancel(timedOut ? "timed out" : "the call was given up", timedOut);
+    }
     return Split.anyMayHaveRun(outcomes());
   }
 
-  /** The last first, so that none is sent once an earlier one has been withdrawn. */
-  private void cancelFrom(int round, String why, boolean timedOut) {
-    for (int i = parts.size() - 1; i >= 0 && parts.get(i).round >= round; i--) {
-      parts.get(i).cancel(why, timedOut);
-    }
-  }
-
   private final class Part extends Call {
-    final int round = rounds;
+    private final long patience;
     volatile @Nullable Outcome outcome;
 
     Part(Job job, Placement placement, long start, long deadline) {
       super(path, job, placement, start, deadline, null);
+      patience = path.allowance(job);
       fromHolder(whole.isFromHolder());
     }
 
@@ -95,17 +85,25 @@ final class Group implements Carrier {
       return whole.origin();
     }
 
+    /** One that has extra time, for waiting behind others, keeps it only while replies come. */
     @Override
-    protected void timesOut() {
-      if (round < firstLateRound) {
-        firstLateRound = round;
-        cancelFrom(round + 1, "an earlier call of its batch timed out", true);
+    public boolean check(long now) {
+      if (heard) {
+        heard = false;
+        quietSince = now;
       }
+      if (!super.check(now) && now - quietSince >= patience) {
+        cancel("timed out, as its batch got no reply for " + patience / 1_000_000 + " ms", true);
+      }
+      return isOver();
     }
 
     @Override
     protected void ended(Outcome end) {
       outcome = end;
+      if (!heard && !(end instanceof Outcome.NoAnswer)) {
+        heard = true;
+      }
       if (unfinished.decrementAndGet() == 0) {
         onEnd.accept(Group.this);
       }

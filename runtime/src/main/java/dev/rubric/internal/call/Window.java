@@ -106,9 +106,6 @@ public final class Window implements Placement {
     Group prepared =
         new Group(path, call, ended -> call.finish(ended, Outcome.Answer.NOTHING_SENT));
     for (int i = 0; i < jobs.size(); i += plain ? MOST_JOBS : 1) {
-      if (i > 0 && i % MOST_JOBS == 0) {
-        prepared.nextRound();
-      }
       Job job = plain ? round(i) : jobs.get(i);
       prepared.add(job, path.router().place(job), start, start + allowance(jobs.get(i), i));
     }
@@ -132,7 +129,8 @@ public final class Window implements Placement {
   private Job round(int from) {
     List<Command> commands =
         whole.commands().subList(from, Math.min(from + MOST_JOBS, jobs.size()));
-    return new Job(whole.policy(), commands, Job.NOT_BLOCKING, Job.Form.PIPELINE);
+    return new Job(
+        whole.policy().within(Policy.INHERIT), commands, Job.NOT_BLOCKING, Job.Form.PIPELINE);
   }
 
   private boolean isPlain(Job job) {

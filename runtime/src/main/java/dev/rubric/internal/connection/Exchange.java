@@ -78,6 +78,11 @@ public abstract class Exchange {
     return false;
   }
 
+  /** A thread that waits for its call makes no other, so nothing of its own can overtake that. */
+  protected boolean mayBeOvertaken() {
+    return hasWaitingCaller();
+  }
+
   /** Wakes its caller, who then owes the relay a turn. Returns false if the caller has left. */
   protected boolean wakeCaller() {
     return false;

@@ -56,13 +56,10 @@ final class Silence implements Watchdog.Watched {
     return state.get() != State.FLOWING;
   }
 
-  /**
-   * Returns whether later calls may go over another connection. A thread that waits for its call
-   * makes no other, so nothing can overtake that one. Writer thread only.
-   */
+  /** Returns whether later calls may go over another connection. Writer thread only. */
   boolean mayBeBypassed() {
     return state.get() == State.BYPASSABLE
-        && inFlight.stream().allMatch(call -> call.isOver() || call.hasWaitingCaller());
+        && inFlight.stream().allMatch(call -> call.isOver() || call.mayBeOvertaken());
   }
 
   void abandoned(boolean late) {
