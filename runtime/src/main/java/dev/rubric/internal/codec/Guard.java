@@ -4,14 +4,14 @@ import dev.rubric.Codec;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Calls any codec so that it gives a result or throws {@link Unfit}, and nothing else. */
+/** Calls any codec so that it gives a result or throws {@link Unfit}, unless the JVM fails. */
 public final class Guard {
   private Guard() {}
 
   public static <T> byte[] encode(Codec<T> codec, T value) {
     try {
       return present(codec.encode(value));
-    } catch (Exception e) {
+    } catch (Throwable e) {
       throw withoutValue(e);
     }
   }
@@ -19,8 +19,15 @@ public final class Guard {
   public static <T> T decode(Codec<T> codec, byte[] bytes) {
     try {
       return present(codec.decode(bytes));
-    } catch (Exception e) {
+    } catch (Throwable e) {
       throw withoutValue(e);
+    }
+  }
+
+  /** The JVM's own errors quote no value, and say nothing about one. */
+  static void rethrowIfFatal(Throwable thrown) {
+    if (thrown instanceof VirtualMachineError || thrown instanceof LinkageError) {
+      throw (Error) thrown;
     }
   }
 
@@ -32,7 +39,8 @@ public final class Guard {
   }
 
   /** The message and the causes may quote the value, so only the class and the place are kept. */
-  private static Unfit withoutValue(Exception thrown) {
+  private static Unfit withoutValue(Throwable thrown) {
+    rethrowIfFatal(thrown);
     if (thrown instanceof Unfit unfit) {
       return unfit;
     }
