@@ -12,7 +12,8 @@ import tools.jackson.databind.ObjectMapper;
  * IllegalStateException}. Make each codec once.
  *
  * <p>Without a mapper, the settings are fixed, so that later releases read the same bytes, and no
- * class name is taken from data. The codecs throw {@link IllegalArgumentException}, which never
+ * class name is taken from data. A type that could not be read back, such as a subclass without a
+ * type id, is refused at the write. The codecs throw {@link IllegalArgumentException}, which never
  * quotes a value. The document {@code null} is refused.
  */
 @SuppressWarnings(

@@ -5,23 +5,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.rubric.internal.codec.Jackson;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Type;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.Month;
+import java.time.MonthDay;
 import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.Period;
+import java.time.Year;
 import java.time.YearMonth;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -30,6 +44,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.type.TypeFactory;
 
 class JsonCodecTest {
   private static final AtomicBoolean MARKER_LOADED = new AtomicBoolean();
@@ -57,6 +72,19 @@ class JsonCodecTest {
       YearMonth g) {}
 
   record Nothing() {}
+
+  static final class Ordered {
+    public int b;
+    public int a;
+    public final int x;
+    public final int y;
+
+    @JsonCreator
+    Ordered(@JsonProperty("y") int y, @JsonProperty("x") int x) {
+      this.y = y;
+      this.x = x;
+    }
+  }
 
   static final class Opaque {
     int state;
@@ -112,6 +140,54 @@ class JsonCodecTest {
     pinned(JsonCodec.of(byte[].class), new byte[] {-1, 0}, "'/wA='");
     pinned(JsonCodec.of(Nothing.class), new Nothing(), "{}");
     pinned(JsonCodec.of(ByName.class), new Circle(1), "{'@type':'circle','radius':1}");
+  }
+
+  @Test
+  void pinsTheBytesOfSingleValues() {
+    pinned(OptionalInt.of(1), "1");
+    pinned(Month.MARCH, "3");
+    pinned(DayOfWeek.MONDAY, "'MONDAY'");
+    pinned(Year.of(987), "987");
+    pinned(MonthDay.of(2, 29), "'--02-29'");
+    pinned(Period.of(1, -2, 3), "'P1Y-2M3D'");
+    pinned(LocalTime.NOON, "'12:00:00'");
+    pinned(OffsetTime.parse("08:30:00.5+01:00"), "'08:30:00.500+01:00'");
+    pinned(BigInteger.TEN.pow(20), "100000000000000000000");
+    pinned(new BigDecimal("1E+3"), "1E+3");
+    pinned(new BigDecimal("0.00000010"), "1.0E-7");
+    pinned(Double.NaN, "'NaN'");
+    pinned(Double.POSITIVE_INFINITY, "'Infinity'");
+    pinned(Float.NEGATIVE_INFINITY, "'-Infinity'");
+    pinned(-0.0, "-0.0");
+    pinned(-0.0f, "-0.0");
+    pinned(
+        JsonCodec.of(new TypeReference<List<OptionalInt>>() {}),
+        List.of(OptionalInt.empty()),
+        "[null]");
+  }
+
+  @Test
+  void pinsTheBytesOfMapKeys() {
+    pinnedKey(-1L, "-1");
+    pinnedKey(true, "true");
+    pinnedKey(Size.BIG, "BIG");
+    pinnedKey(Month.MARCH, "MARCH");
+    pinnedKey(new UUID(0, 1), "00000000-0000-0000-0000-000000000001");
+    pinnedKey(LocalDate.of(2027, 1, 2), "2027-01-02");
+    pinnedKey(Instant.ofEpochMilli(1500), "1970-01-01T00:00:01.500Z");
+    pinnedKey(new BigDecimal("1.50"), "1.50");
+    pinnedKey(Double.valueOf("2e23"), "2.0E23");
+    pinnedKey(Float.valueOf("33554448"), "3.355445E7");
+    pinnedKey(Locale.forLanguageTag("sr-Latn-RS"), "sr-Latn-RS");
+    pinnedKey(Locale.US, "en-US");
+    pinnedKey(Locale.ROOT, "");
+  }
+
+  @Test
+  void pinsTheOrderOfAClassesProperties() {
+    Codec<Ordered> codec = JsonCodec.of(Ordered.class);
+    byte[] stored = json("{'y':1,'x':2,'a':3,'b':4}");
+    assertThat(codec.encode(codec.decode(stored))).isEqualTo(stored);
   }
 
   @Test
@@ -205,12 +281,23 @@ class JsonCodecTest {
     }
   }
 
-  private static <T> void pinned(Codec<T> codec, T value, String text) {
+  private static void pinnedKey(Object key, String text) {
+    Type type =
+        TypeFactory.createDefaultInstance()
+            .constructMapType(Map.class, key.getClass(), Integer.class);
+    pinned(Jackson.pinned(type), Map.of(key, 1), "{'" + text + "':1}");
+  }
+
+  static void pinned(Object value, String text) {
+    pinned(Jackson.pinned(value.getClass()), value, text);
+  }
+
+  static <T> void pinned(Codec<T> codec, T value, String text) {
     assertThat(new String(codec.encode(value), UTF_8)).isEqualTo(text.replace('\'', '"'));
     assertThat(codec.decode(json(text))).isEqualTo(value);
   }
 
-  private static byte[] json(String text) {
+  static byte[] json(String text) {
     return text.replace('\'', '"').getBytes(UTF_8);
   }
 }

@@ -1,25 +1,23 @@
 package dev.rubric.internal.codec;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.rubric.internal.value.Numbers;
+import java.util.LinkedHashSet;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.databind.cfg.EnumFeature;
-import tools.jackson.databind.cfg.MapperConfig;
-import tools.jackson.databind.introspect.Annotated;
-import tools.jackson.databind.introspect.AnnotatedMember;
-import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /**
  * The settings of a stored format. Those that shape the bytes are spelled out even where they are
@@ -34,6 +32,10 @@ final class PinnedMapper {
           .enable(
               MapperFeature.SORT_PROPERTIES_ALPHABETICALLY,
               MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
+          .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+          // Filling a getter's collection instead would miss a copy and repeat initial elements.
+          .enable(
+              MapperFeature.ALLOW_FINAL_FIELDS_AS_MUTATORS, MapperFeature.INFER_PROPERTY_MUTATORS)
           .disable(
               SerializationFeature.INDENT_OUTPUT, SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
           // A class without visible properties would be stored as {}, and its state lost.
@@ -54,6 +56,8 @@ final class PinnedMapper {
           .annotationIntrospector(new Introspector())
           .polymorphicTypeValidator(new NoClassNames())
           .addModule(NoClassNames.module())
+          .addModule(roundTrips())
+          .addModule(AbsentAsZero.module())
           .build();
 
   private PinnedMapper() {}
@@ -76,28 +80,18 @@ final class PinnedMapper {
         .build();
   }
 
-  private static final class Introspector extends JacksonAnnotationIntrospector {
-    private static final long serialVersionUID = 1;
+  private static JacksonModule roundTrips() {
+    SimpleModule module = new SimpleModule(PinnedMapper.class.getName());
+    // A set keeps its stored order, so that a value that was read encodes to the same bytes.
+    module.addAbstractTypeMapping(Set.class, LinkedHashSet.class);
+    // Some versions of Jackson write toString(), from which they do not read the script.
+    module.addKeySerializer(Locale.class, new KeyText<>(PinnedMapper::tag));
+    module.setSerializerModifier(new Refusals());
+    ExactNumbers.addTo(module);
+    return module;
+  }
 
-    /** Some versions of Jackson read a missing primitive as zero, which nobody stored. */
-    @Override
-    public @Nullable Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
-      return member.getRawType().isPrimitive()
-          ? Boolean.TRUE
-          : super.hasRequiredMarker(config, member);
-    }
-
-    /** Jackson asks the validator only when it reads, and what is written must be readable. */
-    @Override
-    public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(
-        MapperConfig<?> config, Annotated annotated) {
-      JsonTypeInfo.Value info = super.findPolymorphicTypeInfo(config, annotated);
-      JsonTypeInfo.Id id = info == null ? null : info.getIdType();
-      if (id == JsonTypeInfo.Id.CLASS || id == JsonTypeInfo.Id.MINIMAL_CLASS) {
-        throw new Unfit(
-            annotated.getName() + " would store a class name: use @JsonTypeInfo(use = NAME)");
-      }
-      return info;
-    }
+  private static String tag(Locale locale) {
+    return locale.equals(Locale.ROOT) ? "" : locale.toLanguageTag();
   }
 }
