@@ -3,6 +3,7 @@ package dev.rubric.internal.codec;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -64,10 +65,19 @@ final class Introspector extends JacksonAnnotationIntrospector {
         .introspectClassAnnotations(config.constructType(member.getDeclaringClass()));
   }
 
+  /** On Java 17, a record loses its parameters' names when an agent retransforms it. */
+  private @Nullable String nameOf(MapperConfig<?> config, AnnotatedParameter parameter) {
+    String name = findImplicitPropertyName(config, parameter);
+    RecordComponent[] components = parameter.getDeclaringClass().getRecordComponents();
+    return name == null && components != null && parameter.getIndex() < components.length
+        ? components[parameter.getIndex()].getName()
+        : name;
+  }
+
   /** Returns whether an annotation keeps a creator's parameter from being written or read. */
   private boolean mayBeLeftOut(MapperConfig<?> config, AnnotatedParameter parameter) {
     AnnotatedClass owner = owner(config, parameter);
-    String name = findImplicitPropertyName(config, parameter);
+    String name = nameOf(config, parameter);
     // @JsonIgnore on a component reaches its field and its accessor, but not its parameter.
     List<AnnotatedMember> namesakes = new ArrayList<>();
     owner.fields().forEach(namesakes::add);
