@@ -7,7 +7,7 @@ import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.ObjectMapper;
 
 /**
- * Makes codecs that store JSON, as {@code @Json} does. They need Jackson 3 ({@code
+ * Makes codecs that store JSON, as {@code @Json} does. They need Jackson 3.1 or later ({@code
  * tools.jackson.core:jackson-databind}); without it, making one throws {@link
  * IllegalStateException}. Make each codec once.
  *
@@ -49,7 +49,7 @@ public final class JsonCodec {
       throw new IllegalStateException(
           annotations
               ? "jackson-annotations is too old for this Jackson 3, as when Spring Boot chooses it. Take a newer jackson-annotations, or an older tools.jackson.core:jackson-databind."
-              : "JSON needs Jackson 3: add tools.jackson.core:jackson-databind to the dependencies.",
+              : "JSON needs Jackson 3.1 or later: add tools.jackson.core:jackson-databind to the dependencies.",
           e);
     }
   }
