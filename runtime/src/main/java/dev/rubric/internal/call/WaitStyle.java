@@ -30,6 +30,9 @@ final class WaitStyle {
   private volatile long windowEnd = System.nanoTime();
   private int windowsBetweenTrials;
 
+  /** These keep yielding in use for a second or two, since trials are too short to compile it. */
+  private int lossesToForgive = 6;
+
   /** Below zero between trials. In a trial: 0 is the holder's, 1 the other's, 2 the holder's. */
   private int window = -1;
 
@@ -63,14 +66,21 @@ final class WaitStyle {
       yields = !yields;
     } else if (window == 3) {
       double cost = yielding.mean() / parking.mean();
-      boolean better = cost < 1;
-      int longer = windowsBetweenTrials + (better || cost > CLEAR_LOSS ? windowsBetweenTrials : 0);
+      boolean better = cost < 1 || (cost < CLEAR_LOSS && forgive());
       windowsBetweenTrials =
-          better == yields ? Math.min(longer + 1, MOST_WINDOWS_BETWEEN_TRIALS) : 0;
+          better == yields
+              ? Math.min(2 * windowsBetweenTrials + 1, MOST_WINDOWS_BETWEEN_TRIALS)
+              : 0;
       yields = better;
       window = -1 - windowsBetweenTrials;
     }
     inTrial = window >= 0;
+  }
+
+  private boolean forgive() {
+    boolean any = lossesToForgive > 0;
+    lossesToForgive -= any ? 1 : 0;
+    return any;
   }
 
   private static final class Tally {

@@ -35,10 +35,15 @@ class WaitStyleTest {
   }
 
   @Test
-  void triesAgainSoonerAfterANarrowLossThanAfterAClearOne() {
-    double afterNarrow = shareOfYielding(Duration.ofSeconds(5), 1.3);
-    double afterClear = new WaitStyleTest().shareOfYielding(Duration.ofSeconds(5), 10);
-    assertThat(afterNarrow).isGreaterThan(1.5 * afterClear);
+  void aNarrowLossIsForgivenOnlyAtFirst() {
+    assertThat(shareOfYielding(Duration.ofSeconds(2), 1.3)).isGreaterThan(0.5);
+    shareOfYielding(Duration.ofSeconds(5), 1.3);
+    assertThat(shareOfYielding(Duration.ofSeconds(10), 1.3)).isLessThan(0.05);
+  }
+
+  @Test
+  void aClearLossIsNeverForgiven() {
+    assertThat(shareOfYielding(Duration.ofSeconds(2), 10)).isLessThan(0.1);
   }
 
   private double shareOfYielding(Duration time, double relativeCost) {
