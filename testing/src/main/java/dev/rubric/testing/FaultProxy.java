@@ -86,6 +86,7 @@ public final class FaultProxy implements AutoCloseable {
     }
     Wait.forEnd(listener.thread());
     listener = null;
+    port.awaitNoListener();
   }
 
   /** Listens again after {@link #refuse}. */

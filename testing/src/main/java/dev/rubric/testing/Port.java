@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -23,7 +23,7 @@ final class Port implements AutoCloseable {
   private final int number;
 
   private Port(int number) throws IOException {
-    new ServerSocket(number, 1, loopback()).close();
+    probe(number);
     this.claim = new DatagramSocket(number, loopback());
     this.number = number;
   }
@@ -47,6 +47,28 @@ final class Port implements AutoCloseable {
 
   int number() {
     return number;
+  }
+
+  /** A process that another thread is starting holds a copy of each socket for a moment. */
+  void awaitNoListener() {
+    Wait.until(
+        "nothing listens on port " + number,
+        () -> {
+          try {
+            probe(number);
+            return true;
+          } catch (IOException taken) {
+            return false;
+          }
+        });
+  }
+
+  /** Fails if something listens. It does not listen itself, so a copy of it is in nobody's way. */
+  private static void probe(int number) throws IOException {
+    try (Socket socket = new Socket()) {
+      socket.setReuseAddress(true);
+      socket.bind(new InetSocketAddress(loopback(), number));
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +31,26 @@ class FaultProxyTest {
     connect().close();
     assertThat(proxy.acceptedConnections()).isEqualTo(2);
     await().until(() -> proxy.openConnections() == 0);
+  }
+
+  @Test
+  void refusesAndAcceptsWhileAnotherThreadStartsProcesses() throws Exception {
+    FutureTask<Void> starting =
+        new FutureTask<>(
+            () -> {
+              for (int i = 0; i < 200; i++) {
+                new ProcessBuilder("true").start().waitFor();
+              }
+              return null;
+            });
+    new Thread(starting).start();
+    while (!starting.isDone()) {
+      proxy.refuse();
+      assertThatThrownBy(this::connect).isInstanceOf(ConnectException.class);
+      proxy.accept();
+    }
+    starting.get();
+    connect().close();
   }
 
   @Test
